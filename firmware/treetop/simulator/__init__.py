@@ -1,0 +1,1 @@
+"""The box in a browser: a web page wired to the mock pins."""

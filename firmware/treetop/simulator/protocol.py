@@ -1,0 +1,71 @@
+"""The JSON messages between the page and the server."""
+
+import base64
+import json
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from treetop.mock import MockBox
+from treetop.settings import Settings
+
+MAX_MESSAGE_BYTES = 256
+
+
+class MessageError(ValueError):
+    """A message that the page would never send. The text never repeats the message."""
+
+
+@dataclass(frozen=True)
+class ButtonChange:
+    button: str
+    down: bool
+
+
+@dataclass(frozen=True)
+class Restart:
+    """Pull the plug and power on again."""
+
+
+def parse_message(raw: str | bytes, buttons: Collection[str]) -> ButtonChange | Restart:
+    """Read one message from a client, or raise `MessageError`."""
+    if not isinstance(raw, str):
+        raise MessageError("messages must be text")
+    if len(raw) > MAX_MESSAGE_BYTES:
+        raise MessageError("message too long")
+    try:
+        message = json.loads(raw)
+    except ValueError:
+        raise MessageError("message is not JSON") from None
+    match message:
+        case {"type": "restart", **rest} if not rest:
+            return Restart()
+        case {"type": "button", "button": str(button), "down": bool(down), **rest} if not rest:
+            if button not in buttons:
+                raise MessageError("no such button")
+            return ButtonChange(button, down)
+    raise MessageError("unknown message")
+
+
+def hello_message(settings: Settings) -> str:
+    """Which parts this box has."""
+    seats = {
+        seat: {"name": fitted.name, "led": fitted.led is not None}
+        for seat, fitted in settings.seats.items()
+    }
+    return json.dumps({"type": "hello", "seats": seats, "buzzer": settings.pins.buzzer is not None})
+
+
+def panel_message(box: MockBox, down: Collection[str]) -> str:
+    """What someone at the table sees and hears now. Nothing else may reach a browser."""
+    return json.dumps(
+        {
+            "type": "panel",
+            "pixels": base64.b64encode(box.screen.image.tobytes()).decode("ascii"),
+            "brightness": box.screen.brightness,
+            "floors": sorted(box.floors_lit),
+            "seats": sorted(box.seats_lit),
+            "tone": box.tone,
+            "down": sorted(down),
+            "halted": box.halted,
+        }
+    )

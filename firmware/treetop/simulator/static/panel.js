@@ -1,0 +1,59 @@
+// Draws what the server reports: the OLED, the LEDs and which buttons are down.
+
+const WIDTH = 64;
+const HEIGHT = 128;
+const GLOW = [214, 242, 255];
+// An OLED at its lowest contrast is dim, not dark.
+const DIMMEST = 0.4;
+
+export const DARK = { pixels: "", brightness: 0, floors: [], seats: [], down: [] };
+
+const glass = document.getElementById("oled");
+const frame = new ImageData(WIDTH, HEIGHT);
+const actualSize = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+const seats = [...document.querySelectorAll("[data-seat]")];
+const defaultNames = new Map(seats.map((seat) => [seat, seat.querySelector(".name").textContent]));
+
+export function showParts(hello) {
+  for (const element of seats) {
+    const seat = hello.seats[element.dataset.seat];
+    element.hidden = !seat;
+    element.querySelector(".name").textContent = seat?.name || defaultNames.get(element);
+    element.querySelector(".led").hidden = !seat?.led;
+  }
+  document.getElementById("sound").hidden = !hello.buzzer;
+}
+
+export function showPanel(panel) {
+  drawScreen(atob(panel.pixels), panel.brightness);
+  for (const floor of document.querySelectorAll("[data-floor]")) {
+    light(floor.querySelector(".led"), panel.floors.includes(Number(floor.dataset.floor)));
+  }
+  for (const seat of seats) {
+    light(seat.querySelector(".led"), panel.seats.includes(seat.dataset.seat));
+  }
+  for (const button of document.querySelectorAll("[data-button]")) {
+    button.classList.toggle("down", panel.down.includes(button.dataset.button));
+  }
+}
+
+// A light is labelled "lit", so screen readers should find it only then.
+function light(led, lit) {
+  led.classList.toggle("lit", lit);
+  led.setAttribute("aria-hidden", String(!lit));
+}
+
+function drawScreen(bits, brightness) {
+  const level = DIMMEST + ((1 - DIMMEST) * brightness) / 255;
+  const on = [...GLOW.map((channel) => channel * level), 255];
+  const off = [0, 0, 0, 255];
+  for (let pixel = 0; pixel < WIDTH * HEIGHT; pixel++) {
+    const lit = bits.charCodeAt(pixel >> 3) & (0x80 >> (pixel & 7));
+    frame.data.set(lit ? on : off, pixel * 4);
+  }
+  actualSize.getContext("2d").putImageData(frame, 0, 0);
+  // Enlarged by a whole number and then shrunk to fit, pixels stay even at any window size.
+  const context = glass.getContext("2d");
+  context.imageSmoothingEnabled = false;
+  context.drawImage(actualSize, 0, 0, glass.width, glass.height);
+}
