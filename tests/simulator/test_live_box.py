@@ -1,0 +1,67 @@
+import asyncio
+import json
+from contextlib import closing
+from unittest.mock import patch
+
+import pytest
+
+from treetop.mock import MockBox
+from treetop.settings import Settings
+from treetop.simulator.live_box import MAX_JUMP_SECONDS, LiveBox
+from treetop.simulator.protocol import ButtonChange, Restart
+
+
+@pytest.fixture
+def box(tmp_path):
+    with closing(MockBox(Settings(), data_dir=tmp_path, seed=1)) as box:
+        yield box
+
+
+def hold(live, *buttons):
+    for button in buttons:
+        live.handle("page", ButtonChange(button, down=True))
+        live.advance(0.1)
+
+
+def test_a_slow_reader_skips_to_the_newest_panel(box):
+    async def read_twice():
+        live = LiveBox(box)
+        panels = live.panels()
+        await anext(panels)
+        hold(live, "red", "green", "blue")
+        return json.loads(await anext(panels))
+
+    assert asyncio.run(read_twice())["down"] == ["blue", "green", "red"]
+
+
+def test_an_unchanged_panel_is_not_sent_again(box):
+    async def has_news():
+        live = LiveBox(box)
+        panels = live.panels()
+        await anext(panels)
+        with patch.object(box, "wait"):
+            live.advance(0.1)
+        news, _ = await asyncio.wait([asyncio.ensure_future(anext(panels))], timeout=0.05)
+        return bool(news)
+
+    assert not asyncio.run(has_news())
+
+
+def test_a_night_asleep_is_a_moment_to_the_box(box):
+    with patch.object(box, "wait") as wait:
+        LiveBox(box).advance(8 * 3600)
+    wait.assert_called_once_with(MAX_JUMP_SECONDS)
+
+
+def test_pulling_the_plug_restarts_once_with_every_button_up(box):
+    async def pull():
+        live = LiveBox(box)
+        hold(live, "red")
+        live.handle("page", Restart())
+        live.advance(0.1)
+        live.advance(0.1)
+        return json.loads(await anext(live.panels()))
+
+    with patch.object(box, "restart", wraps=box.restart) as restart:
+        assert asyncio.run(pull())["down"] == []
+    restart.assert_called_once()

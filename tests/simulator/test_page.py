@@ -1,0 +1,110 @@
+"""The page's controls and layout, in Chromium."""
+
+from functools import partial
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from treetop.mock import MockBox
+from treetop.settings import Pins, SeatWiring, Settings
+from treetop.settings.reader import parse_settings
+from treetop.simulator.background import serve_in_background
+
+pytestmark = pytest.mark.browser
+
+KEYS = {"Space": "roll", "r": "roll", "ArrowUp": "up", "ArrowDown": "down", "Backspace": "back"}
+KEYS |= {"h": "home", "1": "red", "2": "yellow", "3": "green", "4": "blue"}
+
+
+@pytest.fixture
+def visitor(start_simulator, visit):
+    return visit(start_simulator())
+
+
+def test_each_key_holds_its_button_even_after_a_click(visitor):
+    visitor.button("down").click()
+    for key, button in KEYS.items():
+        visitor.page.keyboard.down(key)
+        visitor.wait_for_pins(button)
+        visitor.page.keyboard.up(key)
+        visitor.wait_for_pins()
+    pressed = [message["button"] for message in visitor.sent if message["down"]]
+    assert pressed == ["down", *KEYS.values()]
+
+
+def test_enter_and_space_hold_the_focused_button(visitor):
+    visitor.page.keyboard.press("Tab")
+    visitor.page.keyboard.press("Tab")
+    for key in ("Enter", "Space"):
+        visitor.page.keyboard.down(key)
+        visitor.wait_for_pins("up")
+        visitor.page.keyboard.up(key)
+        visitor.wait_for_pins()
+    assert [message["down"] for message in visitor.sent] == [True, False, True, False]
+
+
+def test_two_fingers_hold_two_buttons_until_the_touch_is_cancelled(visitor):
+    boxes = [visitor.button(name).bounding_box() for name in ("red", "up")]
+    fingers = [{"id": n, "x": box["x"] + 35, "y": box["y"] + 35} for n, box in enumerate(boxes)]
+    devtools = visitor.page.context.new_cdp_session(visitor.page)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    visitor.wait_for_pins("red", "up")
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    visitor.wait_for_pins()
+    assert len(visitor.sent) == 4
+
+
+@pytest.mark.parametrize(
+    ("target", "event"), [("window", "blur"), ("document", "visibilitychange")]
+)
+def test_looking_away_releases_latch_key_and_mouse(visitor, target, event):
+    visitor.latch("red").click()
+    visitor.page.keyboard.down("2")
+    visitor.button("blue").hover()
+    visitor.page.mouse.down()
+    visitor.wait_for_pins("red", "yellow", "blue")
+    # A headless page never really loses the focus.
+    visitor.page.evaluate(f"{target}.dispatchEvent(new Event('{event}'))")
+    visitor.wait_for_pins()
+    expect(visitor.latch("red")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_lost_connection_blanks_the_screen_and_the_page_comes_back(visit, tmp_path):
+    make_box = partial(MockBox, Settings(), data_dir=tmp_path)
+    with serve_in_background(make_box, Settings()) as url:
+        visitor = visit(url)
+        visitor.latch("red").click()
+        visitor.until(lambda: not visitor.screen().dark)
+    visitor.wait_for_state("lost")
+    assert visitor.screen().dark
+    expect(visitor.latch("red")).to_have_attribute("aria-pressed", "false")
+    with serve_in_background(make_box, Settings(), urlsplit(url).port):
+        visitor.wait_for_state("connected")
+        visitor.latch("blue").click()
+        visitor.wait_for_pins("blue")
+
+
+def test_a_seat_name_stays_text(start_simulator, visit):
+    name = "<img src=x>"
+    page = visit(start_simulator(parse_settings(f'seats.red.name = "{name}"'))).page
+    expect(page.locator("[data-seat=red] .name")).to_have_text(name)
+    assert page.locator("img").count() == 0
+
+
+def test_parts_that_are_not_fitted_are_left_out(start_simulator, visit):
+    settings = Settings(Pins(buzzer=None), seats={"red": SeatWiring(button=4, led=None)})
+    visitor = visit(start_simulator(settings))
+    for part in ("[data-seat=blue]", "[data-seat=red] .led", "#sound"):
+        expect(visitor.page.locator(part)).to_be_hidden()
+    visitor.page.keyboard.press("4")
+    visitor.page.keyboard.down("1")
+    visitor.wait_for_pins("red")
+    assert [message["button"] for message in visitor.sent] == ["red"]
+
+
+def test_the_page_fits_a_laptop_and_a_tablet_without_scrolling(visitor):
+    measure = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    for width, height in [(1280, 720), (1280, 600), (1024, 768), (768, 1024), (820, 1180)]:
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        assert visitor.page.evaluate(measure) == [width, height]

@@ -1,0 +1,92 @@
+"""Games played in Chromium, judged by what the page shows."""
+
+import pytest
+
+pytestmark = pytest.mark.browser
+
+# Two swaps from home: on floor 2, then on floor 1.
+NEARLY_HOME = ("mouse", "marten", "fox", "cricket", "squirrel", "dove")
+
+
+def dictate_luck(box):
+    """The script outlasts the game that sets it, so the page's own game gets it too."""
+    box.start_treetop("red", rolls=("star", "one"), deals={"red": NEARLY_HOME})
+    box.open_menu("New game")
+
+
+def test_a_whole_game_to_a_winner(start_simulator, visit):
+    visitor = visit(start_simulator(prepare=dictate_luck))
+    keys = visitor.page.keyboard
+
+    visitor.wait_for_words("Treetop Trouble")
+    visitor.button("roll").click()
+    visitor.button("up").click()  # Yes, give up the game that set the luck.
+    visitor.button("roll").click()
+    visitor.button("red").click()
+    keys.press("4")
+    visitor.until(lambda: visitor.seats_lit() == {"red", "blue"})
+    keys.press("Space")
+    visitor.wait_for_words("Take a look")
+
+    keys.down("1")
+    visitor.until(lambda: visitor.screen().cabin == "mouse")
+    keys.up("1")
+
+    visitor.wait_until_roll_is_offered()
+    visitor.button("roll").click()
+    visitor.wait_for_words("then")
+    keys.press("ArrowUp")
+    keys.press("r")
+    visitor.wait_for_words("Round 1")
+    assert visitor.floors_lit() == {2}
+    visitor.button("red").tap()
+
+    visitor.wait_until_roll_is_offered()
+    keys.press("Space")
+    visitor.wait_for_words("or ?")
+    assert visitor.seats_lit() == {"blue"}
+    visitor.button("down").click()
+    visitor.wait_for_words("Round 2")
+    assert visitor.floors_lit() == {1}
+    keys.press("1")
+    keys.press("h")
+    visitor.button("red").click()
+
+    visitor.wait_for_words("Check")
+    visitor.wait_until_roll_is_offered()
+    visitor.button("roll").click()
+    visitor.wait_for_words("Red You win!")
+    visitor.until(lambda: visitor.seats_lit() == {"red"})
+
+
+def test_one_mouse_holds_a_seat_and_dials(start_simulator, visit):
+    visitor = visit(start_simulator(prepare=lambda box: box.start_treetop("red", tiles="real")))
+    mouse = visitor.page.mouse
+
+    visitor.latch("red").click()
+    visitor.wait_for_words("Note tile")
+    visitor.button("up").click()
+    first = visitor.until(lambda: visitor.screen().cabin)
+    visitor.button("up").click()
+    second = visitor.until(lambda: {visitor.screen().cabin} - {first, None}).pop()
+    visitor.latch("red").click()
+    visitor.wait_for_words("Take a look")
+
+    visitor.button("red").hover()
+    mouse.down()
+    visitor.wait_for_words("Change")
+    assert visitor.screen().cabin == second
+    mouse.wheel(0, -100)
+    visitor.wait_for_words("Let go to save")
+    mouse.up()
+    visitor.wait_for_words("Take a look")
+    assert visitor.screen().cabin is None
+
+
+def test_pulling_the_plug_offers_the_game_again(start_simulator, visit):
+    visitor = visit(start_simulator(prepare=lambda box: box.start_treetop("red")))
+    visitor.page.get_by_role("button", name="Pull the plug").click()
+    visitor.wait_for_words("Continue")
+    visitor.page.keyboard.press("Space")
+    visitor.wait_for_words("Take a look")
+    assert visitor.floors_lit() == {1}
