@@ -28,10 +28,6 @@ def test_a_whole_game_to_a_winner(start_simulator, visit):
     keys.press("Space")
     visitor.wait_for_words("Take a look")
 
-    keys.down("1")
-    visitor.until(lambda: visitor.screen().cabin == "mouse")
-    keys.up("1")
-
     visitor.wait_until_roll_is_offered()
     visitor.button("roll").click()
     visitor.wait_for_words("then")
@@ -45,6 +41,9 @@ def test_a_whole_game_to_a_winner(start_simulator, visit):
     keys.press("Space")
     visitor.wait_for_words("or ?")
     assert visitor.seats_lit() == {"blue"}
+    keys.down("1")
+    visitor.until(lambda: visitor.screen().cabin == "fox")
+    keys.up("1")
     visitor.button("down").click()
     visitor.wait_for_words("Round 2")
     assert visitor.floors_lit() == {1}
