@@ -1,0 +1,5 @@
+import sys
+
+from treetop.cli import main
+
+sys.exit(main())

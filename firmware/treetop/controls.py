@@ -1,0 +1,22 @@
+"""The buttons by name, and what can be done with them."""
+
+from typing import Literal, NamedTuple
+
+from treetop.games.seats import SEATS, Seat
+
+Control = Literal["roll", "up", "down", "back", "home"]
+CONTROLS: tuple[Control, ...] = ("roll", "up", "down", "back", "home")
+Button = Control | Seat
+
+
+class Gesture(NamedTuple):
+    """A tap, the start of a hold, or the release that ends a hold."""
+
+    button: Button
+    kind: Literal["tap", "hold", "release"]
+    since: float  # when the button went down
+    crowded: bool = False  # some other seat's button was down
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.button if self.button in SEATS else None

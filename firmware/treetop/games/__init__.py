@@ -1,0 +1,1 @@
+"""The rules: frozen states, actions, views and records. No I/O, clock or chance."""

@@ -1,0 +1,91 @@
+"""What every game's rules have in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol, Self, TypeVar
+
+from treetop.games.seats import SEATS, Seat
+
+T = TypeVar("T")
+
+
+class RuleError(Exception):
+    """An action or a header that the rules do not allow."""
+
+
+@dataclass(frozen=True)
+class Action:
+    """One line of a record: the class's name, then the values of its fields."""
+
+    def __str__(self) -> str:
+        words = [type(self).__name__.lower()]
+        for value in vars(self).values():
+            words += value if isinstance(value, tuple) else [str(value)]
+        return " ".join(words)
+
+
+class Setup(Protocol):
+    """Everything that is fixed before the first action."""
+
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def players(self) -> tuple[Seat, ...]: ...
+
+    def with_header(self, kind: str, words: Sequence[str]) -> Self | None:
+        """This set-up with one header applied, or None if `kind` is no header."""
+
+    def headers(self) -> list[str]:
+        """The header lines after `players`, leaving out what is at its default."""
+
+
+class State(Protocol):
+    """A position, with every secret in it."""
+
+    @property
+    def setup(self) -> Setup: ...
+
+    @property
+    def winners(self) -> tuple[Seat, ...]: ...
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def round(self) -> int: ...
+
+    def after(self, action: Action) -> Self:
+        """The next position. Raises `RuleError` for an illegal action."""
+
+    def summary(self) -> dict[str, object]:
+        """The position as `treetop replay --json` prints it."""
+
+
+def quoted(word: str) -> str:
+    """A user's word, made safe and short enough for a message."""
+    return repr(word if len(word) <= 30 else word[:30] + "...")
+
+
+def one_of(word: str, options: Sequence[T], what: str) -> T:
+    for option in options:
+        if str(option) == word:
+            return option
+    raise RuleError(f"{quoted(word)} is not {what}; use {', '.join(map(str, options))}")
+
+
+def expect_words(kind: str, words: Sequence[str], *names: str) -> None:
+    if len(words) != len(names):
+        raise RuleError(f"write this line as: {' '.join([kind, *names])}")
+
+
+def only_word(kind: str, words: Sequence[str], options: Sequence[T], what: str) -> T:
+    expect_words(kind, words, "|".join(map(str, options)))
+    return one_of(words[0], options, what)
+
+
+def distinct_seats(words: Sequence[str], among: Sequence[Seat] = SEATS) -> tuple[Seat, ...]:
+    seats = tuple(one_of(word, among, "a seat in this game") for word in words)
+    if len(set(seats)) != len(seats):
+        raise RuleError("a seat is named twice")
+    return seats

@@ -1,0 +1,1 @@
+"""Treetop Trouble, by Martin Kallenborn and Matthias Prinz."""

@@ -1,0 +1,84 @@
+"""The actions of Treetop Trouble, and how each is read from a record."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from treetop.games.base import Action, RuleError, expect_words, one_of, only_word, quoted
+from treetop.games.seats import SEATS, Seat
+from treetop.games.treetop.house import ANIMALS, FACES, FLOORS, Animal, Face
+
+Finding = Literal["right", "wrong"]
+FINDINGS: tuple[Finding, ...] = ("right", "wrong")
+
+
+@dataclass(frozen=True)
+class Roll(Action):
+    face: Face
+
+
+@dataclass(frozen=True)
+class Move(Action):
+    floor: int
+
+
+class Close(Action):
+    """Ends the round, after which its calls are checked."""
+
+
+@dataclass(frozen=True)
+class SeatAction(Action):
+    seat: Seat
+
+
+class Swap(SeatAction):
+    """Exchanges the seat's elevator tile with its tile on the elevator's floor."""
+
+
+class Call(SeatAction):
+    """Claims that all the seat's animals are home."""
+
+
+class Forget(SeatAction):
+    """Empties the seat's log."""
+
+
+@dataclass(frozen=True)
+class Deal(SeatAction):
+    tiles: tuple[Animal, ...]
+
+
+@dataclass(frozen=True)
+class Saw(SeatAction):
+    animal: Animal
+
+
+@dataclass(frozen=True)
+class Verdict(SeatAction):
+    finding: Finding
+
+
+def read_action(kind: str, words: Sequence[str]) -> Action:
+    match kind:
+        case "roll":
+            return Roll(only_word(kind, words, FACES, "a face"))
+        case "move":
+            return Move(only_word(kind, words, FLOORS, "a floor"))
+        case "close":
+            expect_words(kind, words)
+            return Close()
+        case "swap" | "call" | "forget":
+            action = {"swap": Swap, "call": Call, "forget": Forget}[kind]
+            return action(only_word(kind, words, SEATS, "a seat"))
+        case "deal":
+            expect_words(kind, words, "SEAT", *["ANIMAL"] * len(ANIMALS))
+            tiles = tuple(one_of(word, ANIMALS, "an animal") for word in words[1:])
+            return Deal(one_of(words[0], SEATS, "a seat"), tiles)
+        case "saw":
+            expect_words(kind, words, "SEAT", "ANIMAL")
+            return Saw(one_of(words[0], SEATS, "a seat"), one_of(words[1], ANIMALS, "an animal"))
+        case "verdict":
+            expect_words(kind, words, "SEAT", "right|wrong")
+            seat = one_of(words[0], SEATS, "a seat")
+            return Verdict(seat, one_of(words[1], FINDINGS, "a verdict"))
+    raise RuleError(f"{quoted(kind)} is not a kind of line in Treetop Trouble")

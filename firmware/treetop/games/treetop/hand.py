@@ -1,0 +1,51 @@
+"""One player's tiles, and what that player has seen of them."""
+
+from dataclasses import dataclass, replace
+
+from treetop.games.treetop.house import ANIMALS, ELEVATOR, Animal
+from treetop.games.treetop.log import EMPTY_LOG, Log, Sighting, sighted, swapped
+
+SIGHTINGS_KEPT = 5
+
+
+@dataclass(frozen=True)
+class Hand:
+    tiles: tuple[Animal, ...] | None = None  # None for real tiles
+    log: Log = EMPTY_LOG
+    sightings: tuple[Sighting, ...] = ()  # newest first
+    # Which places have been noted. Unlike the gaps in the log, this owes nothing to which
+    # animals were dialled, so a public screen may use it to ask for a note.
+    noted: tuple[bool, ...] = (False,) * len(ANIMALS)
+    taken_in: int = 1  # the round in which the elevator's tile came into it
+    taken_from: int = ELEVATOR
+    elevator_seen: bool = False
+
+    def seeing(self, animal: Animal) -> "Hand":
+        """After a look at the elevator's tile. A second look corrects the first."""
+        earlier = self.sightings[1:] if self.elevator_seen else self.sightings
+        sighting = Sighting(self.taken_in, self.taken_from, animal)
+        noted = (True, *self.noted[1:])
+        return replace(
+            self,
+            log=sighted(self.log, animal),
+            sightings=(sighting, *earlier)[:SIGHTINGS_KEPT],
+            noted=(True,) * len(noted) if noted.count(False) == 1 else noted,
+            elevator_seen=True,
+        )
+
+    def swapping(self, round: int, floor: int) -> "Hand":
+        hand = Hand(
+            self.tiles and swapped(self.tiles, floor),
+            swapped(self.log, floor),
+            self.sightings,
+            swapped(self.noted, floor),
+            taken_in=round,
+            taken_from=floor,
+        )
+        taken = (hand.tiles or hand.log)[ELEVATOR]
+        if taken is None:
+            return hand
+        return hand.seeing(taken) if self.tiles else replace(hand.seeing(taken), noted=hand.noted)
+
+    def forgetting(self) -> "Hand":
+        return Hand(self.tiles, taken_in=self.taken_in, taken_from=self.taken_from)

@@ -1,0 +1,194 @@
+"""The referee of Treetop Trouble."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
+
+from treetop.games.base import Action, RuleError
+from treetop.games.seats import Seat, next_after, starting_with
+from treetop.games.treetop.actions import (
+    Call,
+    Close,
+    Deal,
+    Forget,
+    Move,
+    Roll,
+    Saw,
+    SeatAction,
+    Swap,
+    Verdict,
+)
+from treetop.games.treetop.hand import Hand
+from treetop.games.treetop.house import ANIMALS, ELEVATOR, Animal, Face, destinations
+from treetop.games.treetop.setup import Setup
+
+Phase = Literal["deal", "roll", "move", "swap", "verdict", "won"]
+
+
+class Check(NamedTuple):
+    """A call that has been checked. Dealt tiles are public from then on."""
+
+    seat: Seat
+    right: bool
+    tiles: tuple[Animal, ...] | None
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    hands: Mapping[Seat, Hand]
+    roller: Seat
+    undealt: tuple[Seat, ...]
+    floor: int = 1
+    round: int = 1
+    face: Face | None = None
+    moved: bool = False
+    swapped: tuple[Seat, ...] = ()
+    calls: tuple[Seat, ...] = ()
+    unchecked: tuple[Seat, ...] = ()
+    checks: tuple[Check, ...] = ()  # of the round that closed last
+    winners: tuple[Seat, ...] = ()
+
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        return cls(setup, dict.fromkeys(setup.players, Hand()), setup.players[0], setup.dealt)
+
+    @property
+    def phase(self) -> Phase:
+        if self.undealt:
+            return "deal"
+        if self.unchecked:
+            return "verdict"
+        if self.winners:
+            return "won"
+        if self.face is None:
+            return "roll"
+        return "swap" if self.moved else "move"
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "won"
+
+    @property
+    def destinations(self) -> tuple[int, ...]:
+        return destinations(self.floor, self.face) if self.face and not self.moved else ()
+
+    def summary(self) -> dict[str, object]:
+        return {
+            "round": self.round,
+            "floor": self.floor,
+            "roller": self.roller,
+            "winners": list(self.winners),
+            "logs": {seat: list(hand.log) for seat, hand in self.hands.items()},
+        }
+
+    def after(self, action: Action) -> "State":
+        if self.over:
+            raise RuleError("the game is already won")
+        if isinstance(action, SeatAction) and action.seat not in self.hands:
+            raise RuleError(f"{action.seat} is not playing")
+        match action:
+            case Roll(face):
+                return self._roll(face)
+            case Move(floor):
+                return self._move(floor)
+            case Swap(seat):
+                self._expect_first("swap", seat, self.swapped)
+                hand = self.hands[seat].swapping(self.round, self.floor)
+                return replace(self._with(seat, hand), swapped=(*self.swapped, seat))
+            case Call(seat):
+                self._expect_first("call", seat, self.calls)
+                return replace(self, calls=(*self.calls, seat))
+            case Close():
+                return self._close()
+            case Verdict(seat, finding):
+                self._expect("verdict", "give a verdict")
+                if seat != self.unchecked[0]:
+                    raise RuleError(f"{self.unchecked[0]}'s call is checked first")
+                return self._settle(finding == "right")._check_dealt_calls()
+            case Deal(seat, tiles):
+                return self._deal(seat, tiles)
+            case Saw(seat, animal):
+                if seat in self.setup.dealt:
+                    raise RuleError(f"{seat}'s tiles are dealt, so they are never noted")
+                return self._with(seat, self.hands[seat].seeing(animal))
+            case Forget(seat):
+                return self._with(seat, self.hands[seat].forgetting())
+        raise RuleError("that is not an action of Treetop Trouble")
+
+    def _expect(self, phase: Phase, deed: str) -> None:
+        if self.phase == phase:
+            return
+        due = {
+            "deal": f"a deal for {' and '.join(self.undealt)}",
+            "roll": "a roll",
+            "move": "a move",
+            "swap": "a swap, a call or the round's close",
+            "verdict": f"a verdict for {' and '.join(self.unchecked[:1])}",
+        }
+        raise RuleError(f"cannot {deed} now: {due[self.phase]} comes next")
+
+    def _expect_first(self, deed: str, seat: Seat, done: tuple[Seat, ...]) -> None:
+        self._expect("swap", deed)
+        if seat in done:
+            raise RuleError(f"{seat} may {deed} only once in a round")
+
+    def _roll(self, face: Face) -> "State":
+        self._expect("roll", "roll")
+        if face not in self.setup.die:
+            raise RuleError(f"this game's die has no '{face}'")
+        return replace(self, face=face, checks=())
+
+    def _move(self, floor: int) -> "State":
+        self._expect("move", "move")
+        if floor not in self.destinations:
+            allowed = " or ".join(map(str, self.destinations))
+            raise RuleError(f"'{self.face}' goes from floor {self.floor} to {allowed}, not {floor}")
+        return replace(self, floor=floor, moved=True)
+
+    def _deal(self, seat: Seat, tiles: tuple[Animal, ...]) -> "State":
+        if seat not in self.undealt:
+            raise RuleError(f"no deal is due for {seat}")
+        if sorted(tiles) != sorted(ANIMALS):
+            raise RuleError("a deal holds each animal once")
+        dealt = replace(self, undealt=tuple(other for other in self.undealt if other != seat))
+        hand = Hand(tiles, taken_in=self.round).seeing(tiles[ELEVATOR])
+        return dealt._with(seat, hand)._check_dealt_calls()
+
+    def _with(self, seat: Seat, hand: Hand) -> "State":
+        return replace(self, hands={**self.hands, seat: hand})
+
+    def _close(self) -> "State":
+        self._expect("swap", "close the round")
+        order = starting_with(self.roller, self.setup.players)
+        closed = State(
+            self.setup,
+            self.hands,
+            roller=next_after(self.roller, order),
+            undealt=(),
+            floor=self.floor,
+            round=self.round + 1,
+            unchecked=tuple(seat for seat in order if seat in self.calls),
+        )
+        return closed._check_dealt_calls()
+
+    def _check_dealt_calls(self) -> "State":
+        state = self
+        while state.phase == "verdict" and (tiles := state.hands[state.unchecked[0]].tiles):
+            state = state._settle(tiles == ANIMALS)
+        return state
+
+    def _settle(self, right: bool) -> "State":
+        seat = self.unchecked[0]
+        check = Check(seat, right, self.hands[seat].tiles)
+        state = replace(self, unchecked=self.unchecked[1:], checks=(*self.checks, check))
+        if not right:
+            reshuffled = state._with(seat, Hand(taken_in=self.round))
+            return replace(reshuffled, undealt=(seat,) if check.tiles else ())
+        return replace(
+            state,
+            winners=(*self.winners, seat),
+            unchecked=state.unchecked if self.setup.ending == "young" else (),
+            # A won game ends in the round of its call, not in the one that would have followed.
+            round=self.round if self.winners else self.round - 1,
+        )

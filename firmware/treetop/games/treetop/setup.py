@@ -1,0 +1,56 @@
+"""What is fixed before a game of Treetop Trouble starts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Literal, Self
+
+from treetop.games.base import distinct_seats, expect_words, one_of, only_word
+from treetop.games.seats import Seat
+from treetop.games.treetop.house import DEFAULT_DIE, Face, read_die
+
+Ending = Literal["standard", "young"]
+ENDINGS: tuple[Ending, ...] = ("standard", "young")
+Memory = Literal["full", "off"]
+MEMORIES: tuple[Memory, ...] = ("full", "off")
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: ClassVar[str] = "treetop"
+
+    players: tuple[Seat, ...]
+    dealt: tuple[Seat, ...] = ()
+    ending: Ending = "standard"
+    die: tuple[Face, ...] = DEFAULT_DIE
+    memories: Mapping[Seat, Memory] = field(default_factory=dict)
+
+    def memory(self, seat: Seat) -> Memory:
+        return self.memories.get(seat, "full")
+
+    def with_header(self, kind: str, words: Sequence[str]) -> Self | None:
+        match kind:
+            case "dealt":
+                return replace(self, dealt=distinct_seats(words, self.players))
+            case "ending":
+                return replace(self, ending=only_word(kind, words, ENDINGS, "an ending"))
+            case "die":
+                return replace(self, die=read_die(words))
+            case "memory":
+                expect_words(kind, words, "SEAT", "|".join(MEMORIES))
+                (seat,) = distinct_seats(words[:1], self.players)
+                memory = one_of(words[1], MEMORIES, "a memory level")
+                return replace(self, memories={**self.memories, seat: memory})
+        return None
+
+    def headers(self) -> list[str]:
+        lines = []
+        if self.dealt:
+            lines.append(f"dealt {' '.join(self.dealt)}")
+        if self.ending != "standard":
+            lines.append(f"ending {self.ending}")
+        if self.die != DEFAULT_DIE:
+            lines.append(f"die {' '.join(self.die)}")
+        lines += [
+            f"memory {seat} {level}" for seat, level in self.memories.items() if level != "full"
+        ]
+        return lines

@@ -1,0 +1,91 @@
+"""Reads the OLED's pixels as a player would: by recognising words and pictures."""
+
+from functools import cached_property
+
+from PIL import Image
+
+from treetop.games.treetop.house import ANIMALS, FACES, FLOORS
+from treetop.ui import font
+from treetop.ui.bitmaps import sprite
+from treetop.ui.screens import house
+from treetop.ui.screens.dice import die_image
+
+_AS_TEXT = bytes.maketrans(b"\x00\xff", b".#")
+_INVERTED = str.maketrans(".#", "#.")
+
+
+def _rows(image: Image.Image) -> list[str]:
+    text = image.convert("L").tobytes().translate(_AS_TEXT).decode()
+    return [text[start : start + image.width] for start in range(0, len(text), image.width)]
+
+
+class Glass:
+    """What was on the OLED at one moment."""
+
+    def __init__(self, image: Image.Image, brightness: int) -> None:
+        #: A Pillow image in mode "1", upright: 64 wide and 128 high.
+        self.image = image
+        self.brightness = brightness
+
+    def __repr__(self) -> str:
+        """The picture itself, so that a failing test shows it."""
+        pairs = zip(self._rows[::2], self._rows[1::2], strict=True)
+        blocks = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+        lines = ("".join(blocks[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs)
+        return "\n" + "\n".join(lines)
+
+    @property
+    def dark(self) -> bool:
+        return self.image.getbbox() is None
+
+    @property
+    def _body(self) -> "Glass":
+        return Glass(self.image.crop((0, 12, 64, 114)), self.brightness)
+
+    def says(self, text: str) -> bool:
+        """Whether every word of the text is on the screen, at the ordinary size."""
+        return all(self._places(font.rendered(word), margin=1) for word in text.split())
+
+    def has(self, picture: str) -> bool:
+        """Whether a picture from `ui/art` is on the screen, at its own size or doubled."""
+        return any(self._places(sprite(picture, scale)) for scale in (1, 2))
+
+    @property
+    def die(self) -> str | int | None:
+        """The face of a die at rest: a symbol's name, or a number of pips."""
+        faces = (*FACES, 1, 2, 3, 4, 5, 6)
+        return next((face for face in faces if self._places(die_image(face, 52))), None)
+
+    @property
+    def cabin(self) -> str | None:
+        """The animal in the elevator's cabin."""
+        return next((animal for animal, x, _ in self._animals if x >= house.SHAFT_LEFT), None)
+
+    @property
+    def rooms(self) -> list[str | None]:
+        """The animal on each floor of the tree house, lowest first."""
+        found = {y: animal for animal, x, y in self._animals if x == house.ROOM_LEFT}
+        return [found.get(house.top_of(floor)) for floor in FLOORS]
+
+    @cached_property
+    def _rows(self) -> list[str]:
+        return _rows(self.image)
+
+    @cached_property
+    def _animals(self) -> list[tuple[str, int, int]]:
+        return [(animal, x, y) for animal in ANIMALS for x, y in self._places(sprite(animal))]
+
+    def _places(self, picture: Image.Image, margin: int = 0) -> list[tuple[int, int]]:
+        """Where the picture is, lit on dark or dark on lit, with blank columns beside it."""
+        pad = "." * margin
+        rows = [pad + row + pad for row in self._rows]
+        upright = [pad + row + pad for row in _rows(picture)]
+        anchor = max(range(len(upright)), key=lambda index: upright[index].count(".#"))
+        places = []
+        for wanted in (upright, [row.translate(_INVERTED) for row in upright]):
+            for y in range(len(rows) - len(wanted) + 1):
+                x = -1
+                while (x := rows[y + anchor].find(wanted[anchor], x + 1)) >= 0:
+                    if all(rows[y + down].startswith(row, x) for down, row in enumerate(wanted)):
+                        places.append((x, y))
+        return places

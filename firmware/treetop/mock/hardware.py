@@ -1,0 +1,153 @@
+"""The firmware wired to mock pins, a model OLED and a virtual clock."""
+
+import math
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any, Self
+
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+from PIL import Image
+
+from treetop.box import Box
+from treetop.mock.clock import VirtualClock
+from treetop.mock.glass import Glass
+from treetop.mock.luck import Script, mock_luck
+from treetop.mock.oled import Oled
+from treetop.panel.board import Board
+from treetop.panel.display import Display
+from treetop.play.table import Table
+from treetop.settings import Settings
+from treetop.settings.reader import parse_settings
+from treetop.storage.store import Store
+
+
+class MockHardware:
+    def __init__(
+        self,
+        settings: Settings | str = "",
+        *,
+        data_dir: str | os.PathLike[str] | None = None,
+        seed: int | None = None,
+        oled: Oled | None = None,
+        bus_hertz: float = math.inf,
+        disk_seconds: float = 0.0,
+    ) -> None:
+        """Switch a box on.
+
+        `settings` is the text of a settings file. Without `data_dir`, saves last until `close`.
+        A `seed` makes luck repeatable. `oled` fits another panel than the settings name.
+        `bus_hertz` and `disk_seconds` slow the I2C bus and each save, in virtual time.
+        """
+        self._settings = parse_settings(settings) if isinstance(settings, str) else settings
+        display = self._settings.display
+        self.oled = oled or Oled(display.driver, column_offset=display.column_offset)
+        #: Text that had to be cut to fit, on any screen so far.
+        self.misfits: set[str] = set()
+        self._owned = ExitStack()
+        if data_dir is None:
+            data_dir = self._owned.enter_context(tempfile.TemporaryDirectory(prefix="treetop-"))
+        self._powered = self._owned.enter_context(ExitStack())
+        self.data_dir = Path(data_dir)
+        self._script = Script()
+        self._luck = mock_luck(seed, self._script)
+        self._clock = VirtualClock(self.oled)
+        self._clock.bus_hertz, self._clock.disk_seconds = bus_hertz, disk_seconds
+        self._clock.watchers.append(self._collect_misfits)
+        self._factory = MockFactory(pin_class=MockPWMPin)
+        self._button_pins = {str(name): pin for name, pin in self._settings.button_pins.items()}
+        self._pins = {part.pin: self._factory.pin(part.pin) for part in self._settings.parts}
+        self._down: set[str] = set()
+        self._power_on()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._owned.close()
+
+    def restart(self) -> None:
+        """Pull the plug and switch on again. Buttons that are down stay down."""
+        self._powered.close()
+        self._power_on()
+
+    @property
+    def now(self) -> float:
+        return self._clock.now
+
+    def wait(self, seconds: float) -> None:
+        self._clock.run(self._box, seconds)
+        for pin in self._pins.values():
+            del pin.states[:-1]  # gpiozero would keep every change for ever.
+
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """Call `watcher` after every step of the firmware and every transfer to the OLED."""
+        self._clock.watchers.append(watcher)
+
+    @property
+    def buttons(self) -> tuple[str, ...]:
+        return tuple(self._button_pins)
+
+    def press(self, button: str) -> None:
+        """Pull a button's pin low. No time passes."""
+        self._button(button).drive_low()
+        self._down.add(button)
+        self._clock.pins_changed()
+
+    def release(self, button: str) -> None:
+        self._button(button).drive_high()
+        self._down.discard(button)
+        self._clock.pins_changed()
+
+    @property
+    def screen(self) -> Glass:
+        turn = (
+            Image.Transpose.ROTATE_270 if self._settings.display.flip else Image.Transpose.ROTATE_90
+        )
+        return Glass(self.oled.image.transpose(turn), self.oled.brightness)
+
+    @property
+    def floors_lit(self) -> set[int]:
+        pins = enumerate(self._settings.pins.floors, start=1)
+        return {floor for floor, pin in pins if self._pins[pin].state}
+
+    @property
+    def seats_lit(self) -> set[str]:
+        seats = self._settings.seats.items()
+        return {seat for seat, wiring in seats if wiring.led and self._pins[wiring.led].state}
+
+    @property
+    def tone(self) -> int | None:
+        """The frequency on the buzzer's pin, in hertz."""
+        pin = self._pins.get(self._settings.pins.buzzer or 0)
+        return int(pin.frequency) if pin and pin.state else None
+
+    @property
+    def halted(self) -> bool:
+        return False
+
+    def _button(self, name: str) -> Any:
+        if name not in self._button_pins:
+            raise ValueError(f"this box has no button {name!r}; it has {', '.join(self.buttons)}")
+        return self._pins[self._button_pins[name]]
+
+    def _power_on(self) -> None:
+        store = self._powered.enter_context(closing(Store(self.data_dir)))
+        board = self._powered.enter_context(closing(Board(self._settings, self._factory)))
+        display = Display(self._settings.display, lambda: self.oled)
+        self._powered.enter_context(closing(display))
+        for button in self._down:  # Claiming a mock pin resets it.
+            self._button(button).drive_low()
+        table = Table(self._settings, store, self._luck, tiles="dealt")
+        self._box = Box(table, store, board, display, self.now)
+        self._clock.start()
+        self.wait(0)
+
+    def _collect_misfits(self) -> None:
+        if self._box.canvas:
+            self.misfits.update(self._box.canvas.misfits)

@@ -1,0 +1,156 @@
+"""A model of an OLED's controller, which decodes the bytes that luma's driver sends."""
+
+import errno
+import random
+from collections.abc import Sequence
+
+from luma.core.error import DeviceNotFoundError
+from PIL import Image
+
+_PAGES, _WIDTH = 8, 128
+_REMOTE_IO = getattr(errno, "EREMOTEIO", 121)
+
+# How many bytes follow each command that takes any.
+_COMMON_ARGUMENTS = dict.fromkeys((0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
+_SH1106_ARGUMENTS = _COMMON_ARGUMENTS | {0xAD: 1}
+_SSD_ARGUMENTS = _COMMON_ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}
+_HORIZONTAL, _VERTICAL, _PAGED = range(3)
+
+
+class Oled:
+    """An SSD1306, SSD1309 or SH1106 on a wire that can fail."""
+
+    def __init__(self, controller: str = "ssd1306", *, column_offset: int = 2) -> None:
+        self._sh1106 = controller == "sh1106"
+        self._needs_pump = controller == "ssd1306"
+        self._arguments = _SH1106_ARGUMENTS if self._sh1106 else _SSD_ARGUMENTS
+        self._columns = 132 if self._sh1106 else _WIDTH
+        self._offset = column_offset if self._sh1106 else 0
+        self._connected = True
+        self._pending: list[int] = []  # a command that still waits for its arguments
+        self._bytes_to_failure: int | None = None
+        #: Bytes on an I2C bus so far, with each transfer's address and control byte.
+        self.bytes_sent = 0
+        self._power_up()
+
+    def unplug(self) -> None:
+        self._connected = False
+        self._power_up()
+
+    def plug_in(self) -> None:
+        self._connected = True
+
+    def fail_after(self, count: int) -> None:
+        """Break off one transfer with errno 121, once `count` more payload bytes have arrived."""
+        self._bytes_to_failure = count
+
+    @property
+    def lit(self) -> bool:
+        return self._on and (self._pump or not self._needs_pump)
+
+    @property
+    def brightness(self) -> int:
+        return self._contrast
+
+    @property
+    def image(self) -> Image.Image:
+        """The glass as the controller sees it, 128 wide and 64 high."""
+        if not self.lit:
+            return Image.new("1", (_WIDTH, 8 * _PAGES))
+        by_column = bytearray(_WIDTH * _PAGES)
+        for page, row in enumerate(self._ram):
+            shown = row if self._remapped else row[::-1]
+            by_column[page::_PAGES] = shown[self._offset : self._offset + _WIDTH]
+        layout = "1;IR" if self._inverse else "1;R"
+        image = Image.frombytes("1", (8 * _PAGES, _WIDTH), bytes(by_column), "raw", layout)
+        image = image.transpose(Image.Transpose.TRANSPOSE)
+        return image if self._scan_reversed else image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+    # The next three are luma's serial interface. They fail in the ways that luma's does.
+
+    def command(self, *command: int) -> None:
+        assert len(command) <= 32, "an SMBus block holds 32 bytes"
+        arrived = self._arriving(command)
+        for byte in arrived:
+            self._pending.append(byte)
+            if len(self._pending) > self._arguments.get(self._pending[0], 0):
+                pending, self._pending = self._pending, []
+                self._obey(*pending)
+        if len(arrived) < len(command):
+            raise DeviceNotFoundError("I2C device not found on address: 0x3C")
+
+    def data(self, data: Sequence[int]) -> None:
+        arrived = self._arriving(data)
+        for byte in arrived:
+            if self._column < self._columns:
+                self._ram[self._page][self._column] = byte
+            self._advance()
+        if len(arrived) < len(data):
+            raise OSError(_REMOTE_IO, "Remote I/O error")
+
+    def cleanup(self) -> None:
+        """Closing the bus leaves the panel as it is."""
+
+    def _power_up(self) -> None:
+        noise = random.Random(0)
+        self._ram = [bytearray(noise.randbytes(self._columns)) for _ in range(_PAGES)]
+        self._pending.clear()
+        self._on = self._pump = self._inverse = self._remapped = self._scan_reversed = False
+        self._contrast = 0x7F
+        self._mode = _PAGED
+        self._column = self._page = 0
+        self._column_range, self._page_range = (0, _WIDTH - 1), (0, _PAGES - 1)
+
+    def _arriving(self, payload: Sequence[int]) -> Sequence[int]:
+        if not self._connected:
+            return ()
+        if (left := self._bytes_to_failure) is not None:
+            self._bytes_to_failure = left - len(payload) if left >= len(payload) else None
+            payload = payload[:left]
+        self.bytes_sent += 2 + len(payload)
+        return payload
+
+    def _obey(self, code: int, first: int = 0, second: int = 0) -> None:
+        if code < 0x20 or code & 0xF8 == 0xB0:
+            self._point(code)
+        elif code == 0x81:
+            self._contrast = first
+        elif code & 0xFE == 0xAE:
+            self._on = bool(code & 1)
+        elif code & 0xFE == 0xA0:
+            self._remapped = bool(code & 1)
+        elif code & 0xFE == 0xA6:
+            self._inverse = bool(code & 1)
+        elif code & 0xF0 == 0xC0:
+            self._scan_reversed = bool(code & 8)
+        elif self._sh1106:
+            return
+        elif code == 0x8D:
+            self._pump = bool(first & 4)
+        elif code == 0x20:
+            self._mode = min(first & 3, _PAGED)
+        elif code == 0x21 and self._mode != _PAGED:
+            self._column_range, self._column = (first & 0x7F, second & 0x7F), first & 0x7F
+        elif code == 0x22 and self._mode != _PAGED:
+            self._page_range, self._page = (first & 7, second & 7), first & 7
+
+    def _point(self, code: int) -> None:
+        if self._mode != _PAGED:  # The data sheet allows these for page addressing only.
+            return
+        if code < 0x10:
+            self._column = self._column & 0xF0 | code
+        elif code < 0x20:
+            self._column = (code & 0x0F) << 4 | self._column & 0x0F
+        else:
+            self._page = code & 7
+
+    def _advance(self) -> None:
+        if self._mode == _PAGED:
+            self._column = self._column + 1 if self._sh1106 else (self._column + 1) % _WIDTH
+            return
+        column_ends = self._column == self._column_range[1]
+        page_ends = self._page == self._page_range[1]
+        if self._mode == _HORIZONTAL or page_ends:
+            self._column = self._column_range[0] if column_ends else (self._column + 1) % _WIDTH
+        if self._mode == _VERTICAL or column_ends:
+            self._page = self._page_range[0] if page_ends else (self._page + 1) % _PAGES

@@ -1,0 +1,30 @@
+"""Fixtures for pytest. Name this module in `pytest_plugins` to use them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from typing import Any
+
+import pytest
+
+from treetop.mock import MockBox
+
+
+@pytest.fixture
+def make_box() -> Iterator[Callable[..., MockBox]]:
+    """Makes boxes from `MockBox`'s arguments. Text that did not fit on any fails the test."""
+    boxes: list[MockBox] = []
+    with ExitStack() as stack:
+
+        def make(*args: Any, **options: Any) -> MockBox:
+            boxes.append(stack.enter_context(MockBox(*args, **{"seed": 0, **options})))
+            return boxes[-1]
+
+        yield make
+    if misfits := {text for box in boxes for text in box.misfits}:
+        pytest.fail(f"text does not fit on the screen: {sorted(misfits)}")
+
+
+@pytest.fixture
+def box(make_box: Callable[..., MockBox]) -> MockBox:
+    """A standard box, just switched on, with no saved games and repeatable luck."""
+    return make_box()

@@ -1,0 +1,1 @@
+"""The hardware, through gpiozero and luma: buttons, lights, display and buzzer."""

@@ -1,0 +1,72 @@
+"""Reads the buttons by polling, and debounces them.
+
+Polling needs no edge detection, which differs between GPIO libraries and fails on some kernels.
+"""
+
+from collections import deque
+from collections.abc import Mapping
+from math import inf
+from typing import NamedTuple
+
+from gpiozero import InputDevice
+
+from treetop.controls import Button
+
+STEADY = 0.005  # a level counts once it has been seen for this long
+LOCKOUT = 0.018  # and no sooner than this after the last change, which outlasts contact bounce
+IDLE_POLL = 0.010
+BUSY_POLL = 0.002
+_LONGEST_HOLD = 60.0  # after which a button is stuck, and not worth polling fast
+
+
+class Edge(NamedTuple):
+    button: Button
+    down: bool
+    time: float
+
+
+class Buttons:
+    """`poll` may run on its own thread, so that nothing slow can cost a press."""
+
+    def __init__(self, inputs: Mapping[Button, InputDevice]) -> None:
+        self.edges: deque[Edge] = deque()
+        self.polled_at = 0.0
+        self._pins = [(button, device.pin) for button, device in inputs.items()]
+        self._down: set[Button] = set()
+        self._started = False
+        self._differs_since: dict[Button, float] = {}
+        self._changed_at: dict[Button, float] = {}
+
+    @property
+    def settled(self) -> bool:
+        return not self._differs_since
+
+    def poll(self, now: float) -> float:
+        """Sample every button. Returns the time until the next sample is due."""
+        if not self._started:  # What is down at power-on gives no press.
+            self._down, self._started = self._read(), True
+        differing = self._read() ^ self._down
+        if differing or self._differs_since:
+            self._differs_since = {
+                button: self._differs_since.get(button, now)
+                for button, _ in self._pins
+                if button in differing
+            }
+            for button, since in list(self._differs_since.items()):
+                rested = now - self._changed_at.get(button, -inf) >= LOCKOUT
+                if rested and now - since >= STEADY:
+                    self._accept(button, now)
+        self.polled_at = now
+        held = any(
+            now - self._changed_at.get(button, -inf) < _LONGEST_HOLD for button in self._down
+        )
+        return BUSY_POLL if differing or held else IDLE_POLL
+
+    def _read(self) -> set[Button]:
+        return {button for button, pin in self._pins if not pin.state}
+
+    def _accept(self, button: Button, now: float) -> None:
+        self._down ^= {button}
+        self._changed_at[button] = now
+        del self._differs_since[button]
+        self.edges.append(Edge(button, button in self._down, now))

@@ -1,0 +1,1 @@
+"""Games in progress: the rules joined with chance, undo and saving."""

@@ -1,0 +1,44 @@
+"""What the table chooses in the menu, kept from one game to the next."""
+
+from collections.abc import Mapping
+from typing import Generic, NamedTuple, TypeVar
+
+from treetop.games.seats import SEATS
+from treetop.games.treetop.setup import ENDINGS, MEMORIES
+
+T = TypeVar("T", bound=str)
+
+
+class Option(NamedTuple, Generic[T]):
+    key: str
+    values: tuple[T, ...]  # the default comes first
+
+
+GAME = Option("game", ("treetop", "die"))
+ENDING = Option("ending", ENDINGS)
+TILES = {seat: Option(f"{seat}.tiles", ("real", "dealt")) for seat in SEATS}
+MEMORY = {seat: Option(f"{seat}.memory", MEMORIES) for seat in SEATS}
+
+
+class Preferences:
+    def __init__(self, stored: Mapping[str, str]) -> None:
+        self._values = dict(stored)
+        self._unsaved: dict[str, str] = {}
+
+    def get(self, option: Option[T]) -> T:
+        stored = self._values.get(option.key)
+        return next((value for value in option.values if value == stored), option.values[0])
+
+    def set(self, option: Option[T], value: T) -> None:
+        self.set_text(option.key, value)
+
+    def text(self, key: str) -> str:
+        return self._values.get(key, "")
+
+    def set_text(self, key: str, value: str) -> None:
+        if self._values.get(key) != value:
+            self._values[key] = self._unsaved[key] = value
+
+    def take_unsaved(self) -> dict[str, str]:
+        unsaved, self._unsaved = self._unsaved, {}
+        return unsaved

@@ -1,0 +1,91 @@
+"""How this box is wired. The defaults are the standard build, which needs no settings file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from treetop.controls import CONTROLS, Button
+from treetop.games.seats import Seat
+from treetop.games.treetop.house import DEFAULT_DIE, Face
+
+Driver = Literal["ssd1306", "sh1106", "ssd1309"]
+DRIVERS: tuple[Driver, ...] = ("ssd1306", "sh1106", "ssd1309")
+Library = Literal["lgpio", "rpigpio"]
+LIBRARIES: tuple[Library, ...] = ("lgpio", "rpigpio")
+
+
+class Pins(NamedTuple):
+    """BCM numbers."""
+
+    roll: int = 5
+    up: int = 6
+    down: int = 13
+    back: int = 19
+    home: int = 12
+    floors: tuple[int, ...] = (17, 27, 22, 23, 24)
+    buzzer: int | None = 18
+    library: Library = "lgpio"
+    chip: int | None = None  # None: find the header's chip by its label
+
+
+class Display(NamedTuple):
+    driver: Driver = "ssd1306"
+    address: int = 0x3C
+    bus: int = 1
+    flip: bool = False
+    column_offset: int = 2  # SH1106 only
+
+
+class SeatWiring(NamedTuple):
+    button: int
+    led: int | None
+    name: str | None = None
+
+
+DEFAULT_SEATS: Mapping[Seat, SeatWiring] = {
+    "red": SeatWiring(4, 16),
+    "yellow": SeatWiring(25, 20),
+    "green": SeatWiring(8, 21),
+    "blue": SeatWiring(7, 26),
+}
+
+
+class Part(NamedTuple):
+    """Something on a pin, under the key that sets that pin."""
+
+    key: str
+    label: str
+    kind: Literal["button", "led", "buzzer"]
+    pin: int
+
+
+@dataclass(frozen=True)
+class Settings:
+    pins: Pins = field(default_factory=Pins)
+    display: Display = field(default_factory=Display)
+    seats: Mapping[Seat, SeatWiring] = field(default_factory=lambda: DEFAULT_SEATS)
+    die: tuple[Face, ...] = DEFAULT_DIE
+
+    @property
+    def button_pins(self) -> dict[Button, int]:
+        pins: dict[Button, int] = {name: getattr(self.pins, name) for name in CONTROLS}
+        for seat, wiring in self.seats.items():
+            pins[seat] = wiring.button
+        return pins
+
+    @property
+    def parts(self) -> list[Part]:
+        parts = [
+            Part(f"pins.{name}", f"{name.upper()} button", "button", getattr(self.pins, name))
+            for name in CONTROLS
+        ]
+        for seat, wiring in self.seats.items():
+            parts.append(Part(f"seats.{seat}.button", f"{seat} button", "button", wiring.button))
+        for floor, pin in enumerate(self.pins.floors, start=1):
+            parts.append(Part("pins.floors", f"floor {floor} LED", "led", pin))
+        for seat, wiring in self.seats.items():
+            if wiring.led is not None:
+                parts.append(Part(f"seats.{seat}.led", f"{seat} LED", "led", wiring.led))
+        if self.pins.buzzer is not None:
+            parts.append(Part("pins.buzzer", "buzzer", "buzzer", self.pins.buzzer))
+        return parts

@@ -1,0 +1,153 @@
+"""Reads and checks the settings file."""
+
+import re
+import tomllib
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from treetop.errors import SettingsError, TreetopError
+from treetop.games.base import RuleError, quoted
+from treetop.games.seats import SEATS, Seat
+from treetop.games.treetop.house import DEFAULT_DIE, FLOORS, Face, read_die
+from treetop.settings import (
+    DEFAULT_SEATS,
+    DRIVERS,
+    LIBRARIES,
+    Display,
+    Part,
+    Pins,
+    SeatWiring,
+    Settings,
+    values,
+)
+from treetop.settings.header import describe
+from treetop.settings.values import BadValueError
+from treetop.textfile import read_text
+
+SETTINGS_VERSION = 1
+SIZE_LIMIT = 64 * 1024
+
+Schema = Mapping[str, "Schema | Callable[[object], object]"]
+
+
+def _version(value: object) -> int:
+    if values.word(value) != str(SETTINGS_VERSION):
+        raise BadValueError(f"this Treetop reads settings of version {SETTINGS_VERSION} only")
+    return SETTINGS_VERSION
+
+
+def _floors(value: object) -> tuple[int, ...]:
+    pins = tuple(map(values.pin, values.items(value)))
+    if len(pins) != len(FLOORS):
+        raise BadValueError(f"give five pins, floor 1 first, not {len(pins)}")
+    return pins
+
+
+def _die(value: object) -> tuple[Face, ...]:
+    return read_die([values.word(face) for face in values.items(value)])
+
+
+SCHEMA: Schema = {
+    "version": _version,
+    "pins": {
+        **dict.fromkeys(("roll", "up", "down", "back", "home"), values.pin),
+        "floors": _floors,
+        "buzzer": values.optional_pin,
+        "library": partial(values.choice, options=LIBRARIES),
+        "chip": partial(values.number, lowest=0, highest=999),
+    },
+    "display": {
+        "driver": partial(values.choice, options=DRIVERS),
+        "address": values.address,
+        "bus": partial(values.number, lowest=0, highest=99),
+        "flip": values.switch,
+        "column_offset": partial(values.number, lowest=0, highest=4),
+    },
+    "treetop": {"die": _die},
+    "seats": {
+        seat: {"name": values.name, "button": values.optional_pin, "led": values.optional_pin}
+        for seat in SEATS
+    },
+}
+
+
+def load_settings(path: Path) -> Settings:
+    try:
+        return parse_settings(read_text(path, SIZE_LIMIT))
+    except TreetopError as error:
+        raise SettingsError(str(error)) from None
+
+
+def parse_settings(text: str) -> Settings:
+    try:
+        document = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise SettingsError(f"this is not valid TOML: {error}") from None
+    given = _read_table(document, SCHEMA, prefix="")
+    settings = Settings(
+        pins=Pins(**given.get("pins", {})),
+        display=Display(**given.get("display", {})),
+        seats=_seats(given.get("seats", {})),
+        die=given.get("treetop", {}).get("die", DEFAULT_DIE),
+    )
+    _refuse_shared_pins(settings.parts)
+    return settings
+
+
+def _read_table(table: object, schema: Schema, prefix: str) -> dict[str, Any]:
+    if not isinstance(table, dict):
+        raise SettingsError(f"{prefix[:-1]} is a section: write [{prefix[:-1]}] on its own line")
+    result: dict[str, Any] = {}
+    for spelling, value in table.items():
+        key = re.sub(r"[\s-]+", "_", values.word(spelling))
+        if key not in schema:
+            hint = values.suggestion(key, schema)
+            raise SettingsError(f"unknown key {quoted(prefix + spelling)}; {hint}")
+        if key in result:
+            raise SettingsError(f"{prefix}{key} is given twice")
+        reader = schema[key]
+        try:
+            result[key] = (
+                reader(value) if callable(reader) else _read_table(value, reader, f"{prefix}{key}.")
+            )
+        except (BadValueError, RuleError) as error:
+            raise SettingsError(f"{prefix}{key}: {error}") from None
+    return result
+
+
+def _seats(given: Mapping[str, Mapping[str, Any]]) -> dict[Seat, SeatWiring]:
+    seats = {
+        seat: DEFAULT_SEATS[seat]._replace(**given.get(seat, {}))
+        for seat in SEATS
+        if given.get(seat, {}).get("button", True) is not None
+    }
+    if not seats:
+        raise SettingsError("seats: at least one seat needs a button")
+    return seats
+
+
+def _refuse_shared_pins(parts: list[Part]) -> None:
+    users: dict[int, Part] = {}
+    for part in parts:
+        if (other := users.setdefault(part.pin, part)) is not part:
+            raise SettingsError(
+                f"{describe(part.pin)} is used twice: by the {other.label} ({other.key}) "
+                f"and by the {part.label} ({part.key})"
+            )
+
+
+def as_document(settings: Settings) -> dict[str, Any]:
+    """The settings in force, shaped like the file. A part that is left out is None."""
+    absent = dict.fromkeys(SeatWiring._fields)
+    return {
+        "version": SETTINGS_VERSION,
+        "pins": settings.pins._asdict(),
+        "display": settings.display._asdict(),
+        "treetop": {"die": settings.die},
+        "seats": {
+            seat: settings.seats[seat]._asdict() if seat in settings.seats else absent
+            for seat in SEATS
+        },
+    }

@@ -1,0 +1,85 @@
+"""The upright 64 by 128 picture, and the few things that screens draw on it.
+
+Shapes are pasted rather than left to ImageDraw, so every Pillow version gives the same pixels.
+"""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from PIL import Image
+
+from treetop.games.seats import Seat
+from treetop.ui import font
+from treetop.ui.bitmaps import sprite
+from treetop.ui.words import SEAT_NAMES, SHAPES, Words
+
+WIDTH, HEIGHT = 64, 128
+LIT, DARK = 255, 0
+LINE = 10
+
+_CORNERS = {0: (), 1: (1,), 2: (2, 1), 3: (3, 1, 1), 5: (5, 3, 2, 1, 1)}
+
+
+class Canvas:
+    def __init__(self, names: Mapping[Seat, str]) -> None:
+        self.image = Image.new("1", (WIDTH, HEIGHT))
+        self.misfits: list[str] = []  # our own text that had to be cut; tests fail on any
+        self._names = names
+
+    def fill(
+        self, x: int, y: int, width: int, height: int, ink: int = LIT, radius: int = 0
+    ) -> None:
+        corner = _CORNERS[radius]
+        for row, inset in enumerate(corner):
+            for top in (y + row, y + height - 1 - row):
+                self.image.paste(ink, (x + inset, top, x + width - inset, top + 1))
+        self.image.paste(ink, (x, y + len(corner), x + width, y + height - len(corner)))
+
+    def outline(self, x: int, y: int, width: int, height: int, radius: int = 2) -> None:
+        self.fill(x, y, width, height, LIT, radius)
+        self.fill(x + 1, y + 1, width - 2, height - 2, DARK, radius - 1)
+
+    def stamp(self, mask: Image.Image, x: int | None, y: int, ink: int = LIT) -> None:
+        """Paint the mask's lit pixels. An `x` of None centres it."""
+        left = (WIDTH - mask.width) // 2 if x is None else x
+        self.image.paste(ink, (left, y, left + mask.width, y + mask.height), mask)
+
+    def sprite(self, name: str, x: int | None, y: int, *, scale: int = 1, ink: int = LIT) -> None:
+        self.stamp(sprite(name, scale), x, y, ink)
+
+    def lines(self, words: Words | str, most: int, room: int = WIDTH) -> list[str]:
+        """The text, wrapped. What cannot fit is cut, and never breaks a screen."""
+        text = self._spell(words)
+        lines = font.wrapped(font.drawable(text), room)
+        fitted = [font.shortened(line, room) for line in lines[:most]]
+        if fitted != lines or font.missing(text):
+            self.misfits.append(text)
+        return fitted
+
+    def text(
+        self,
+        words: Words | str,
+        y: int,
+        *,
+        most: int = 1,
+        x: int = 0,
+        room: int = WIDTH,
+        align: Literal["left", "centre"] = "centre",
+        ink: int = LIT,
+        scale: int = 1,
+    ) -> None:
+        """Write in the middle of a space that starts at `y` and holds `most` lines."""
+        lines = self.lines(words, most, room // scale)
+        y += (most - len(lines)) * LINE * scale // 2
+        for number, line in enumerate(lines):
+            mask = font.rendered(line, scale)
+            left = x if align == "left" else x + (room - mask.width) // 2
+            self.stamp(mask, left, y + number * LINE * scale, ink)
+
+    def name(self, seat: Seat, room: int = WIDTH - 2, *, shape: bool = True) -> str:
+        """A seat's name, which is the user's text and may be any length, cut to fit."""
+        name = font.drawable(self._names.get(seat) or self._spell(SEAT_NAMES[seat]))
+        return font.shortened(" ".join([SHAPES[seat]] * shape + name.split()), room)
+
+    def _spell(self, words: Words | str) -> str:
+        return words if isinstance(words, str) else words.template.format_map(dict(words.values))

@@ -1,0 +1,39 @@
+"""What the panel should show at one moment, as plain values that can be compared."""
+
+from collections.abc import Callable, Collection
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec
+
+from treetop.games.seats import Seat
+from treetop.ui.canvas import Canvas
+
+P = ParamSpec("P")
+
+
+class Screen(NamedTuple):
+    """A drawing function with its arguments. Equal screens give equal pixels."""
+
+    painter: Callable[..., None]
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.painter(canvas, *self.args, **self.kwargs)
+
+
+def screen(painter: Callable[Concatenate[Canvas, P], None]) -> Callable[P, Screen]:
+    """Turn a drawing function into one that only describes its picture."""
+
+    @wraps(painter)
+    def describe(*args: P.args, **kwargs: P.kwargs) -> Screen:
+        return Screen(painter, args, kwargs)
+
+    return describe
+
+
+class Frame(NamedTuple):
+    screen: Screen
+    floors: Collection[int] = ()
+    seats: Collection[Seat] = ()
+    secret: bool = False
+    overlay: Screen | None = None

@@ -1,0 +1,83 @@
+"""A list to choose from, and a question to answer."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from treetop.controls import Gesture
+from treetop.games.seats import Seat
+from treetop.ui.frame import Frame
+from treetop.ui.scenes import refusals
+from treetop.ui.scenes.scene import Outcome, RefusedError, Scene
+from treetop.ui.screens import menus
+from treetop.ui.words import Words, say
+
+
+class Item(NamedTuple):
+    icon: str
+    label: Words | Seat
+    choose: Callable[[], Outcome]
+    value: Words | None = None
+    action: Words = say("⚄ Choose")
+
+
+class Menu(Scene):
+    def __init__(
+        self,
+        heading: Words | Seat,
+        items: Callable[[], list[Item]],
+        back: Outcome,
+        index: int = 0,
+    ) -> None:
+        """`items` is asked afresh each time, so that the values on show are current."""
+        self._heading = heading
+        self._items = items
+        self._back = back
+        self._index = index
+
+    def handle(self, gesture: Gesture, now: float) -> Outcome:
+        items = self._items()
+        match gesture.button:
+            case "up" | "down":
+                self._index = (self._index + (1 if gesture.button == "down" else -1)) % len(items)
+                return None
+            case "roll":
+                return items[self._index].choose()
+            case "back" if self._back:
+                return self._back
+        for index, item in enumerate(items):
+            if item.label == gesture.button:  # A seat's button picks that seat.
+                self._index = index
+                return item.choose()
+        raise RefusedError(refusals.USE_THE_MENU)
+
+    def frame(self, now: float) -> Frame:
+        items = self._items()
+        item = items[self._index]
+        place = (self._index, len(items))
+        screen = menus.menu_item(
+            self._heading, item.icon, item.label, item.value, item.action, place
+        )
+        return Frame(screen, seats=[s for s in (self._heading, item.label) if isinstance(s, str)])
+
+
+class Question(Scene):
+    """Asked before anything is thrown away. It starts at no, so mashing ROLL is harmless."""
+
+    def __init__(self, icon: str, words: Words, yes: Callable[[], Outcome], no: Outcome) -> None:
+        self._icon, self._words = icon, words
+        self._yes, self._no = yes, no
+        self._agreed = False
+
+    def handle(self, gesture: Gesture, now: float) -> Outcome:
+        match gesture.button:
+            case "up" | "down":
+                self._agreed = gesture.button == "up"
+                return None
+            case "roll" if self._agreed:
+                return self._yes()
+            case "roll" | "back":
+                return self._no
+        raise RefusedError(refusals.USE_THE_MENU)
+
+    def frame(self, now: float) -> Frame:
+        return Frame(menus.question(self._icon, self._words, self._agreed))

@@ -1,0 +1,56 @@
+"""One seat's secret view, for as long as its button is held."""
+
+from treetop.controls import Button
+from treetop.games.seats import Seat
+from treetop.games.treetop.house import ANIMALS, Animal
+from treetop.games.treetop.views import SeatView, seat_view, takes_notes
+from treetop.play.table import Luck
+from treetop.play.treetop import TreetopMatch
+from treetop.ui.frame import Frame
+from treetop.ui.screens import secret
+
+CURTAIN_SECONDS = 0.5
+
+
+class Peek:
+    def __init__(self, match: TreetopMatch, seat: Seat, luck: Luck, now: float) -> None:
+        self.seat = seat
+        self.dialled: Animal | None = None
+        self._match = match
+        self._luck = luck
+        self._opens_at = now + CURTAIN_SECONDS
+        self._view: SeatView | None = None
+        self._on_sightings = False
+
+    def tick(self, now: float) -> None:
+        if self._view:
+            self._view = seat_view(self._match.state, self.seat)
+        elif now >= self._opens_at:
+            self._view = self._match.look(self.seat)
+
+    def press(self, button: Button) -> None:
+        if self._view is None:
+            return
+        setup = self._view.table.setup
+        if button == "home" and setup.memory(self.seat) != "off":
+            self._on_sightings = not self._on_sightings
+        elif button in ("up", "down") and self._on_sightings:
+            self._on_sightings = False
+        elif button in ("up", "down") and takes_notes(setup, self.seat):
+            if self.dialled:
+                index = ANIMALS.index(self.dialled) + (1 if button == "up" else -1)
+            else:  # A random start, so that counting presses tells the others nothing.
+                index = self._luck.chance_for().below(len(ANIMALS), "dial")
+            self.dialled = ANIMALS[index % len(ANIMALS)]
+
+    def close(self) -> None:
+        if self.dialled:
+            self._match.note(self.seat, self.dialled)
+
+    def over(self, public: Frame) -> Frame:
+        """The public frame with this seat's screen in place of its own. The lights stay."""
+        if self._view is None:
+            return public._replace(screen=secret.curtain(self.seat))
+        if self._on_sightings:
+            return public._replace(screen=secret.sightings(self._view), secret=True)
+        return public._replace(screen=secret.memory_log(self._view, self.dialled), secret=True)

@@ -1,0 +1,35 @@
+"""One press, one roll."""
+
+from treetop.controls import Gesture
+from treetop.play.plain_die import PIPS, PlainDie
+from treetop.ui.frame import Frame
+from treetop.ui.scenes import refusals
+from treetop.ui.scenes.scene import Outcome, RefusedError, Scene
+from treetop.ui.scenes.timing import Show, tumble
+from treetop.ui.screens import dice
+from treetop.ui.words import say
+
+
+class PlainDieScene(Scene):
+    def __init__(self, die: PlainDie, now: float) -> None:
+        self._die = die
+        self._show = Show(now)
+
+    def handle(self, gesture: Gesture, now: float) -> Outcome:
+        if gesture.button == "back":
+            raise RefusedError(refusals.MENU_IS_HELD)
+        if gesture.button != "roll":
+            raise RefusedError(refusals.ROLL_FIRST)
+        if self._show.playing(now):  # No roll may pass unseen.
+            raise RefusedError(refusals.WAIT)
+        self._die.roll()
+        self._show.play(tumble(None, PIPS, self._die.rolls), now)
+        return None
+
+    def busy(self, now: float) -> bool:
+        return self._show.playing(now)
+
+    def frame(self, now: float) -> Frame:
+        pips = self._die.showing
+        resting = dice.rolled(None, pips, say("⚄ Roll")) if pips else dice.unrolled(None)
+        return self._show.frame(now) or Frame(resting)

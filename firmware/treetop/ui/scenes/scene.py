@@ -1,0 +1,40 @@
+"""What every scene has in common."""
+
+from abc import ABC, abstractmethod
+from typing import Literal, TypeAlias
+
+from treetop.controls import Gesture
+from treetop.games.seats import Seat
+from treetop.ui.frame import Frame, Screen
+
+Route = Literal["menu", "games", "join", "play", "die"]
+
+#: Where a press leads: to another scene, to a notice over this one, or nowhere.
+Outcome: TypeAlias = "Scene | Route | Screen | None"
+
+
+class RefusedError(Exception):
+    """A press that changes nothing, with the notice that says why."""
+
+    def __init__(self, notice: Screen) -> None:
+        self.notice = notice
+
+
+class Scene(ABC):
+    @abstractmethod
+    def handle(self, gesture: Gesture, now: float) -> Outcome: ...
+
+    @abstractmethod
+    def frame(self, now: float) -> Frame: ...
+
+    def release(self, seat: Seat, now: float) -> Outcome:
+        """A seat's hold has ended."""
+        return None
+
+    def tick(self, now: float) -> Outcome:
+        """Do whatever happens without a press."""
+        return None
+
+    def busy(self, now: float) -> bool:
+        """Whether something is moving, or is about to."""
+        return False

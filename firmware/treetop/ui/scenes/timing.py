@@ -1,0 +1,77 @@
+"""Animations and the guard against mashing. Neither ever holds a press back for later."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from treetop.games.seats import Seat
+from treetop.games.treetop.house import Face
+from treetop.ui.frame import Frame
+from treetop.ui.scenes import refusals
+from treetop.ui.scenes.scene import RefusedError
+from treetop.ui.screens import dice
+
+QUIET_SECONDS = 1.5
+_TUMBLE_SECONDS = 0.08
+
+
+class Beat(NamedTuple):
+    seconds: float
+    frame: Frame
+
+
+class Show:
+    """An animation. It only catches the table up: the game has already moved on."""
+
+    def __init__(self, now: float) -> None:
+        self.ends_at = now
+        self._beats: deque[tuple[float, Frame]] = deque()
+
+    def play(self, beats: Iterable[Beat], now: float) -> None:
+        self.stop(now)
+        for seconds, frame in beats:
+            self.ends_at += seconds
+            self._beats.append((self.ends_at, frame))
+
+    def stop(self, now: float) -> None:
+        self._beats.clear()
+        self.ends_at = now
+
+    def playing(self, now: float) -> bool:
+        return now < self.ends_at
+
+    def frame(self, now: float) -> Frame | None:
+        while self._beats and self._beats[0][0] <= now:
+            self._beats.popleft()
+        return self._beats[0][1] if self._beats else None
+
+
+class RollGuard:
+    """Lets ROLL through only after a quiet spell, so that mashing never burns a turn."""
+
+    def __init__(self, show: Show, now: float, quiet: float = QUIET_SECONDS) -> None:
+        self._show = show
+        self._pressed_at = now
+        self._quiet = quiet
+
+    def ready(self, now: float) -> bool:
+        return now >= max(self._pressed_at, self._show.ends_at) + self._quiet
+
+    def press(self, now: float) -> None:
+        """Count a press of ROLL, and refuse it if it comes too soon."""
+        ready, self._pressed_at = self.ready(now), now
+        if not ready:
+            raise RefusedError(refusals.WAIT)
+
+
+def tumble(
+    seat: Seat | None, faces: Sequence[Face | int], number: int, floors: tuple[int, ...] = ()
+) -> Iterator[Beat]:
+    """The die in the air. The faces that flash past say nothing about the one to come."""
+    for moment in range(len(dice.TUMBLE)):
+        screen = dice.tumbling(seat, faces[(number + 5 * moment) % len(faces)], moment)
+        yield Beat(_TUMBLE_SECONDS, Frame(screen, floors, (seat,) if seat else ()))
+
+
+def blink(now: float) -> bool:
+    return now % 0.8 < 0.4

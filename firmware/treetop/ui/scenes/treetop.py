@@ -1,0 +1,184 @@
+"""What each button does during a game of Treetop Trouble."""
+
+import math
+
+from treetop.controls import Gesture
+from treetop.games.seats import Seat
+from treetop.games.treetop.house import FLOORS
+from treetop.games.treetop.views import TableView
+from treetop.play.table import Table
+from treetop.play.treetop import TreetopMatch
+from treetop.ui.frame import Frame
+from treetop.ui.scenes import refusals
+from treetop.ui.scenes import treetop_frames as frames
+from treetop.ui.scenes.peek import Peek
+from treetop.ui.scenes.scene import Outcome, RefusedError, Scene
+from treetop.ui.scenes.timing import RollGuard, Show
+from treetop.ui.scenes.win import Win
+from treetop.ui.screens import treetop as screens
+from treetop.ui.screens.notices import banner
+from treetop.ui.words import SHAPES, say
+
+WHO_SECONDS = 3.0
+AFTER_PEEK_SECONDS = 0.4
+
+_WHAT_COMES_FIRST = {
+    "roll": refusals.ROLL_FIRST,
+    "move": refusals.MOVE_FIRST,
+    "swap": refusals.ALREADY_MOVED,
+    "verdict": refusals.VERDICT_FIRST,
+}
+
+
+class TreetopScene(Scene):
+    def __init__(self, table: Table, match: TreetopMatch, now: float) -> None:
+        self._table = table
+        self._match = match
+        self._show = Show(now)
+        self._guard = RollGuard(self._show, now)
+        self._peek: Peek | None = None
+        self._cursor: int | None = None  # the floor chosen on a star
+        self._asking_until = self._calm_at = -math.inf
+
+    def handle(self, gesture: Gesture, now: float) -> Outcome:
+        view = self._match.table
+        if view.phase == "won":
+            raise RefusedError(refusals.WAIT)
+        if gesture.seat:
+            return self._seat(view, gesture, gesture.seat, now)
+        if self._peek:
+            self._peek.press(gesture.button)
+            return None
+        if gesture.crowded:
+            raise RefusedError(refusals.LET_GO)
+        if gesture.button in ("roll", "back") and gesture.since < self._calm_at:
+            raise RefusedError(refusals.WAIT)
+        if gesture.button == "home":
+            self._require(view, "swap")
+            self._asking_until = now + WHO_SECONDS
+        elif now < self._asking_until:
+            self._asking_until = -math.inf  # Any other button is the answer "nobody".
+        elif gesture.button == "back":
+            return self._undo(view, now)
+        elif gesture.button == "roll":
+            self._roll(view, now)
+        else:
+            self._choose(view, 1 if gesture.button == "up" else -1, now)
+        return None
+
+    def release(self, seat: Seat, now: float) -> Outcome:
+        peek = self._peek
+        if peek is None or peek.seat != seat:
+            return None
+        self._peek, self._calm_at = None, now + AFTER_PEEK_SECONDS
+        peek.close()
+        view = self._match.table
+        if view.phase == "swap" and seat not in view.swapped and not peek.dialled:
+            return banner("swap", say("To swap, just tap {seat}", seat=SHAPES[seat]))
+        return None
+
+    def tick(self, now: float) -> Outcome:
+        if self._peek:
+            self._peek.tick(now)
+        if self._match.state.over and not self._show.playing(now):
+            return Win(self._table, self._match, now)
+        return None
+
+    def busy(self, now: float) -> bool:
+        return not self._guard.ready(now)
+
+    def frame(self, now: float) -> Frame:
+        view = self._match.table
+        ready = self._guard.ready(now)
+        frame = self._show.frame(now) or frames.resting(
+            view, self._cursor or view.floor, ready, now
+        )
+        if self._peek:
+            return self._peek.over(frame)
+        if now < self._asking_until:
+            return frame._replace(screen=screens.asking_who(view.setup.players))
+        return frame
+
+    def _seat(self, view: TableView, gesture: Gesture, seat: Seat, now: float) -> Outcome:
+        if seat not in view.setup.players:
+            raise RefusedError(refusals.NOT_PLAYING)
+        if gesture.since < self._asking_until:
+            self._call(view, seat)
+        elif gesture.kind == "hold":
+            if gesture.crowded or self._peek:
+                raise RefusedError(refusals.ONE_AT_A_TIME)
+            self._peek = Peek(self._match, seat, self._table.luck, now)
+        elif view.phase == "roll":
+            raise RefusedError(refusals.HOLD_TO_LOOK)
+        else:
+            self._require(view, "swap")
+            if seat in view.swapped:
+                raise RefusedError(refusals.ALREADY_SWAPPED)
+            self._match.swap(seat)
+        return None
+
+    def _call(self, view: TableView, seat: Seat) -> None:
+        self._asking_until = -math.inf
+        self._require(view, "swap")
+        if seat in view.calls:
+            raise RefusedError(refusals.ALREADY_CALLED)
+        self._match.call(seat)
+
+    def _roll(self, view: TableView, now: float) -> None:
+        if view.phase == "move" and self._cursor:
+            self._move(view, self._cursor, now)
+            return
+        if (
+            not self._show.playing(now)
+            and view.face != "star"
+            and view.phase in ("move", "verdict")
+        ):
+            self._require(view, "swap")
+        self._guard.press(now)
+        if view.phase == "move":
+            self._move(view, view.floor, now)
+        elif view.calls:
+            self._match.check_calls()
+            self._show.play(frames.checking(self._match.table.checks, view.floor), now)
+        else:
+            self._match.roll()
+            rolled = self._match.table
+            assert rolled.face
+            self._show.play(frames.rolling(rolled, rolled.face, view.floor), now)
+
+    def _choose(self, view: TableView, direction: int, now: float) -> None:
+        if view.phase == "verdict":
+            if self._show.playing(now):
+                raise RefusedError(refusals.WAIT)
+            self._match.give_verdict(right=direction > 0)
+            checks = self._match.table.checks[len(view.checks) :]
+            self._show.play(frames.checking(checks, view.floor), now)
+            return
+        self._require(view, "move")
+        if view.face != "star":
+            self._move(view, max(view.destinations, key=lambda floor: floor * direction), now)
+        elif (cursor := (self._cursor or view.floor) + direction) in FLOORS:
+            self._cursor = cursor
+            self._show.stop(now)
+        else:
+            raise RefusedError(refusals.NO_FLOOR_THERE)
+
+    def _move(self, view: TableView, floor: int, now: float) -> None:
+        assert view.face
+        self._cursor = None
+        self._match.move(floor)
+        self._show.play(frames.travel(self._match.table, view.face, view.floor), now)
+
+    def _undo(self, view: TableView, now: float) -> Outcome:
+        actions = self._match.undo()
+        if not actions:
+            raise RefusedError(refusals.NOTHING_TO_UNDO)
+        self._cursor = None
+        if self._show.playing(now):
+            self._show.stop(now)
+        return frames.undone(actions, view)
+
+    @staticmethod
+    def _require(view: TableView, phase: str) -> None:
+        if view.phase != phase:
+            raise RefusedError(_WHAT_COMES_FIRST[view.phase])

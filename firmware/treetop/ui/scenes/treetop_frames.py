@@ -1,0 +1,82 @@
+"""What Treetop Trouble shows the whole table. It is given only the public view."""
+
+from collections.abc import Iterator, Sequence
+
+from treetop.games.base import Action
+from treetop.games.treetop.actions import Call, Move, Roll, Swap, Verdict
+from treetop.games.treetop.house import ELEVATOR, FLOORS, Face
+from treetop.games.treetop.rules import Check
+from treetop.games.treetop.views import TableView
+from treetop.ui.frame import Frame, Screen
+from treetop.ui.scenes.timing import Beat, blink, tumble
+from treetop.ui.screens import dice, house, treetop
+from treetop.ui.screens.notices import taken_back
+from treetop.ui.words import say
+
+_STEPS_PER_FLOOR = 4
+
+
+def resting(view: TableView, cursor: int, ready: bool, now: float) -> Frame:
+    floors, seat = {view.floor}, view.roller
+    if view.phase == "swap":
+        screen = treetop.swapping(view, ready)
+    elif view.phase == "verdict":
+        seat = view.unchecked[0]
+        screen = treetop.asking_verdict(seat)
+    elif view.face == "star":
+        screen = treetop.choosing_any(seat, view.floor, cursor)
+        floors ^= {cursor} if blink(now) else set()
+    elif view.face:
+        screen = treetop.choosing(seat, view.face, view.floor, view.destinations)
+        floors |= set(view.destinations) if blink(now) else set()
+    else:
+        lookers = tuple(check.seat for check in view.checks) or view.setup.players
+        screen = treetop.invitation(view, lookers, ready)
+    return Frame(screen, floors, (seat,))
+
+
+def rolling(view: TableView, face: Face, start: int) -> Iterator[Beat]:
+    """The die tumbles and lands. If the elevator had no choice, it then goes."""
+    yield from tumble(view.roller, view.setup.die, view.round, (start,))
+    yield Beat(0.8, Frame(dice.rolled(view.roller, face), (start,), (view.roller,)))
+    yield from travel(view, face, start)
+
+
+def travel(view: TableView, face: Face, start: int) -> Iterator[Beat]:
+    direction = 1 if view.floor > start else -1
+    steps = abs(view.floor - start) * _STEPS_PER_FLOOR
+    for step in range(1, steps + 1):
+        top = house.top_of(start) - direction * (step * house.STOREY // _STEPS_PER_FLOOR)
+        lit = start + direction * ((step + 1) // _STEPS_PER_FLOOR)
+        frame = Frame(treetop.travelling(view.roller, face, top), (lit,), (view.roller,))
+        yield Beat(0.3 if step == steps else 0.06, frame)
+
+
+def checking(checks: Sequence[Check], floor: int) -> Iterator[Beat]:
+    for seat, right, tiles in checks:
+        if tiles:
+            order = (*FLOORS, ELEVATOR)
+            for count in range(len(order) + 1):
+                shown = tuple(
+                    t if place in order[:count] else None for place, t in enumerate(tiles)
+                )
+                frame = Frame(treetop.revealing(seat, floor, shown), (floor,), (seat,))
+                yield Beat(1.4 if count == len(order) else 0.5, frame)
+        if not right:
+            yield Beat(2.5, Frame(treetop.wrong_call(seat, bool(tiles)), (floor,), (seat,)))
+
+
+def undone(actions: Sequence[Action], before: TableView) -> Screen:
+    for action in actions:
+        match action:
+            case Swap(seat):
+                return taken_back("swap", seat, say("The swap"))
+            case Call(seat):
+                return taken_back("house", seat, say("The call"))
+            case Verdict(seat):
+                return taken_back("tick", seat, say("The answer"))
+            case Roll(face):
+                return taken_back(face, before.roller, say("The roll"))
+            case Move():
+                return taken_back("tree", before.roller, say("The move"))
+    return taken_back("eye", (*before.unchecked, before.roller)[0], say("The check"))

@@ -1,0 +1,44 @@
+"""The tree house: five floors, with the elevator's shaft beside them."""
+
+from collections.abc import Mapping, Sequence
+
+from treetop.games.treetop.house import FLOORS
+from treetop.ui.bitmaps import sprite
+from treetop.ui.canvas import DARK, LIT, Canvas
+
+STOREY = 22
+ROOM_LEFT = 10
+SHAFT_LEFT, SHAFT_WIDTH = 36, 26
+
+
+def top_of(floor: int) -> int:
+    return (len(FLOORS) - floor) * STOREY
+
+
+def rooms(canvas: Canvas, pictures: Sequence[str], marks: Mapping[int, str]) -> None:
+    """A picture on each floor, lowest first, and a mark under some floors' numbers."""
+    for floor, picture in zip(FLOORS, pictures, strict=True):
+        top = top_of(floor)
+        canvas.text(str(floor), top + 2, room=8)
+        canvas.text(marks.get(floor, ""), top + 11, room=8)
+        canvas.sprite(picture, ROOM_LEFT, top)
+        canvas.fill(0, top + STOREY - 2, SHAFT_LEFT - 2, 1)
+
+
+def cabin(canvas: Canvas, top: int, picture: str, *, lit: bool = False) -> None:
+    """The elevator on its rope, with something in it."""
+    canvas.fill(SHAFT_LEFT + SHAFT_WIDTH // 2, 0, 1, top)
+    box = (SHAFT_LEFT, max(top - 2, 0), SHAFT_WIDTH, STOREY + min(top, 2) - (top >= top_of(1)))
+    if lit:
+        canvas.fill(*box, radius=2)
+    else:
+        canvas.outline(*box)
+    image = sprite(picture)
+    left = SHAFT_LEFT + (SHAFT_WIDTH - image.width) // 2
+    canvas.stamp(image, left, box[1] + (box[3] - image.height) // 2, DARK if lit else LIT)
+
+
+def in_shaft(canvas: Canvas, floor: int, symbol: str, scale: int = 1) -> None:
+    top = top_of(floor) + (STOREY - 7 * scale) // 2
+    canvas.fill(SHAFT_LEFT, top - 2, SHAFT_WIDTH, 7 * scale + 4, DARK)
+    canvas.text(symbol, top, x=SHAFT_LEFT + 1, room=SHAFT_WIDTH, scale=scale)

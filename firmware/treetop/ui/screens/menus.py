@@ -1,0 +1,66 @@
+"""Menus, questions and joining."""
+
+from treetop.games.seats import Seat
+from treetop.ui.bitmaps import sprite
+from treetop.ui.canvas import DARK, LINE, LIT, WIDTH, Canvas
+from treetop.ui.frame import screen
+from treetop.ui.screens.parts import picture, prompt, title
+from treetop.ui.words import Words, say
+
+
+@screen
+def menu_item(
+    canvas: Canvas,
+    heading: Words | Seat,
+    icon: str,
+    label: Words | Seat,
+    value: Words | None,
+    action: Words,
+    place: tuple[int, int],
+) -> None:
+    """One item at a time, large enough to be known by its picture."""
+    title(canvas, canvas.name(heading) if isinstance(heading, str) else heading)
+    index, count = place
+    picture(canvas, icon, 45)
+    if count > 1 and sprite(icon).height <= 40:
+        canvas.text("▲", 14)
+        canvas.text("▼", 69)
+    elif count > 1:
+        canvas.text("▲", 107, x=10, room=8)
+        canvas.text("▼", 107, x=46, room=8)
+    text = canvas.name(label) if isinstance(label, str) else label
+    lines = canvas.lines(text, 2)
+    lines += canvas.lines(value or "", 3 - len(lines))
+    for number, line in enumerate(lines):
+        canvas.text(line, 79 + (3 - len(lines)) * LINE // 2 + number * LINE)
+    for dot in range(count if count > 1 else 0):
+        x = (WIDTH - 5 * count) // 2 + 5 * dot + 1
+        canvas.fill(*((x, 110, 3, 3) if dot == index else (x + 1, 111, 1, 1)))
+    prompt(canvas, action)
+
+
+@screen
+def question(canvas: Canvas, icon: str, words: Words, yes: bool) -> None:
+    canvas.sprite(icon, None, 2)
+    canvas.text(words, 26, most=4)
+    for top, answer, chosen in ((71, say("▲ Yes"), yes), (90, say("▼ No"), not yes)):
+        if chosen:
+            canvas.fill(8, top, 48, 16, radius=3)
+        canvas.text(answer, top + 4, x=10, room=44, ink=DARK if chosen else LIT)
+    prompt(canvas, say("⚄ Choose"))
+
+
+@screen
+def joining(
+    canvas: Canvas, seats: tuple[Seat, ...], players: tuple[Seat, ...], ready: bool
+) -> None:
+    title(canvas, say("Who plays?"))
+    for row, seat in enumerate(seats):
+        top = 15 + 19 * row
+        canvas.sprite(seat if seat in players else f"{seat}-hollow", 1, top)
+        canvas.text(canvas.name(seat, 38, shape=False), top + 3, x=17, room=38, align="left")
+        if seat in players:
+            canvas.text("✓", top + 3, x=57, room=7)
+    canvas.text(say("Tap your button to join"), 93, most=2)
+    if ready:
+        prompt(canvas, say("⚄ Start"))

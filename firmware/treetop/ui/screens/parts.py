@@ -1,0 +1,43 @@
+"""Pieces that many screens share."""
+
+from collections.abc import Sequence
+
+from treetop.games.seats import Seat
+from treetop.ui.bitmaps import sprite
+from treetop.ui.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
+from treetop.ui.words import Words
+
+FOOTER = 110  # two lines fit below this row
+
+
+def title(canvas: Canvas, words: Words | str) -> None:
+    canvas.text(words, 0)
+    canvas.fill(0, 10, WIDTH, 1)
+
+
+def prompt(canvas: Canvas, words: Words, *, ready: bool = True) -> None:
+    """The one thing to do next, as a key at the foot of the screen. It fills once it will work."""
+    top = HEIGHT - 13
+    if ready:
+        canvas.fill(0, top, WIDTH, 13, radius=2)
+    else:
+        canvas.outline(0, top, WIDTH, 13)
+    canvas.text(words, top + 3, x=2, room=WIDTH - 4, ink=DARK if ready else LIT)
+
+
+def footer(canvas: Canvas, upper: Words | str, lower: Words | str) -> None:
+    canvas.text(upper, FOOTER)
+    canvas.text(lower, FOOTER + 9)
+
+
+def picture(canvas: Canvas, name: str, middle: int) -> None:
+    """A picture centred on a row. Icons are doubled."""
+    image = sprite(name, 2 if sprite(name).height <= 20 else 1)
+    canvas.stamp(image, None, middle - image.height // 2)
+
+
+def seat_columns(seats: Sequence[Seat]) -> list[tuple[Seat, int]]:
+    """Where each 13-pixel shape starts when the seats stand in a row."""
+    pitch = 16 if len(seats) == 4 else 20
+    left = (WIDTH - pitch * (len(seats) - 1) - 13) // 2
+    return [(seat, left + pitch * index) for index, seat in enumerate(seats)]

@@ -1,0 +1,54 @@
+"""The screens that only one seat may see, and the one that announces them."""
+
+from treetop.games.seats import Seat
+from treetop.games.treetop.house import ANIMALS, ELEVATOR, FLOORS, Animal
+from treetop.games.treetop.views import SeatView, takes_notes
+from treetop.ui.canvas import Canvas
+from treetop.ui.frame import screen
+from treetop.ui.screens import house
+from treetop.ui.screens.parts import footer, picture, title
+from treetop.ui.words import say
+
+
+@screen
+def curtain(canvas: Canvas, seat: Seat) -> None:
+    title(canvas, canvas.name(seat))
+    picture(canvas, f"{seat}-large", 35)
+    picture(canvas, "peek", 81)
+    canvas.text(say("Everyone else, look away"), 107, most=2)
+
+
+@screen
+def memory_log(canvas: Canvas, view: SeatView, dialled: Animal | None) -> None:
+    log, floor = view.log, view.table.floor
+    riding = dialled or log[ELEVATOR]
+    marks = {place: "✓" for place in FLOORS if log[place] == ANIMALS[place]}
+    if riding:
+        marks.setdefault(ANIMALS.index(riding), "⌂")
+    house.rooms(canvas, [log[place] or "unknown" for place in FLOORS], marks)
+    house.cabin(canvas, house.top_of(floor), riding or "unknown", lit=dialled is not None)
+    if riding == ANIMALS[ELEVATOR]:
+        house.in_shaft(canvas, floor + 1 if floor == 1 else floor - 1, "✓")
+    if dialled:
+        advice = say("Let go to save")
+    elif takes_notes(view.table.setup, view.seat):
+        advice = say("▲▼ Change") if riding else say("▲▼ Note tile")
+    else:
+        advice = say("⌂ Last seen") if view.sightings else say("No notes")
+    footer(canvas, canvas.name(view.seat), advice)
+
+
+@screen
+def sightings(canvas: Canvas, view: SeatView) -> None:
+    """The latest tiles that the seat has seen, newest at the top."""
+    canvas.text(say("Round"), 0, room=32, align="left")
+    canvas.text(say("Floor"), 0, x=32, room=32)
+    canvas.fill(0, 10, 64, 1)
+    for row, sighting in enumerate(view.sightings[:4]):
+        top = 14 + 24 * row
+        canvas.text(str(sighting.round % 10_000), top + 7, room=20)
+        canvas.sprite(sighting.animal, 22, top)
+        canvas.text(str(sighting.floor or "-"), top + 7, x=44, room=16)
+    if not view.sightings:
+        canvas.text(say("Nothing seen yet"), 45, most=3)
+    footer(canvas, canvas.name(view.seat), say("⌂ Tree house"))

@@ -1,0 +1,38 @@
+"""The winner's party."""
+
+from treetop.games.seats import Seat
+from treetop.games.treetop.house import ANIMALS
+from treetop.ui.canvas import Canvas
+from treetop.ui.frame import screen
+from treetop.ui.screens.parts import prompt, seat_columns, title
+from treetop.ui.words import Words, say
+
+_SPARKLES = ((5, 17), (58, 24), (4, 42), (59, 47), (8, 30), (55, 15), (6, 53), (57, 36))
+
+
+@screen
+def party(canvas: Canvas, winners: tuple[Seat, ...], result: Words, beat: int, ready: bool) -> None:
+    """The winner bobs among sparkles while the animals take turns to hop past."""
+    alone = len(winners) == 1
+    title(canvas, canvas.name(winners[0]) if alone else say("Together!"))
+    bob = beat % 2 * 2
+    if beat // 4 % 2:
+        canvas.sprite("trophy", None, 15 - bob)
+    elif alone:
+        canvas.sprite(f"{winners[0]}-large", None, 16 - bob)
+    else:
+        canvas.sprite("people", None, 16)
+        for seat, left in seat_columns(winners):
+            canvas.sprite(seat, left, 41 - bob)
+    for number, (x, y) in enumerate(_SPARKLES):
+        if (number + beat) % 3 == 0:
+            canvas.sprite("sparkle", x - 3, y - 3)
+        elif (number + beat) % 3 == 1:
+            canvas.sprite("sparkle-small", x - 1, y - 1)
+    canvas.text(say("You win!"), 59)
+    canvas.text(result, 69)
+    for place in range(3):
+        animal = ANIMALS[(place + beat // 4 * 3) % len(ANIMALS)]
+        canvas.sprite(animal, 22 * place, 83 - (place + beat) % 2 * 3)
+    canvas.text(say("⌂ Menu"), 105)
+    prompt(canvas, say("⚄ Play again"), ready=ready)

@@ -1,0 +1,39 @@
+"""Text for the screen, kept as a template until it is drawn."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from treetop.games.seats import Seat
+from treetop.games.treetop.house import Animal, Face
+
+
+class Words(NamedTuple):
+    template: str
+    values: tuple[tuple[str, str | int], ...]
+
+
+def say(template: str, **values: str | int) -> Words:
+    return Words(template, tuple(values.items()))
+
+
+SHAPES: Mapping[Seat, str] = {"red": "♥", "yellow": "●", "green": "■", "blue": "◆"}
+SEAT_NAMES: Mapping[Seat, Words] = {
+    "red": say("Red"),
+    "yellow": say("Yellow"),
+    "green": say("Green"),
+    "blue": say("Blue"),
+}
+ANIMAL_NAMES: Mapping[Animal, Words] = {
+    "marten": say("Marten"),
+    "fox": say("Fox"),
+    "mouse": say("Mouse"),
+    "cricket": say("Cricket"),
+    "squirrel": say("Squirrel"),
+    "dove": say("Dove"),
+}
+FACE_NAMES: Mapping[Face, Words] = {
+    "one": say("One floor"),
+    "two": say("Two floors"),
+    "stop": say("Stay here"),
+    "star": say("Any floor"),
+}
