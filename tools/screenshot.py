@@ -1,39 +1,17 @@
 """Redraws docs/images/simulator.png: the simulator in the middle of a game."""
 
 import io
-import os
-import shutil
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Browser, Playwright, ViewportSize, sync_playwright
+from playwright.sync_api import sync_playwright
 
+from tools.browser import LAPTOP, launch_chromium
 from treetop.mock import MockBox
 from treetop.settings import Settings
 from treetop.simulator.background import serve_in_background
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "images" / "simulator.png"
-LAPTOP: ViewportSize = {"width": 1280, "height": 720}
-
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-_OFFLINE_FLAGS = (
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-)
-
-
-def launch_chromium(playwright: Playwright) -> Browser:
-    """The Chromium that is installed on this computer. The browser tests use it too."""
-    path = os.environ.get("TREETOP_CHROMIUM") or next(
-        filter(None, map(shutil.which, _BROWSERS)), ""
-    )
-    if not path:
-        raise FileNotFoundError("Chromium is not on PATH. Install it, or set TREETOP_CHROMIUM.")
-    return playwright.chromium.launch(executable_path=path, args=_OFFLINE_FLAGS)
 
 
 def mid_game() -> MockBox:

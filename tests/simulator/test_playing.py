@@ -54,7 +54,7 @@ def test_a_whole_game_to_a_winner(start_simulator, visit):
     visitor.wait_for_words("Check")
     visitor.wait_until_roll_is_offered()
     visitor.button("roll").click()
-    visitor.wait_for_words("Red You win!")
+    visitor.wait_for_words("Red Play again")
     visitor.until(lambda: visitor.seats_lit() == {"red"})
 
 

@@ -76,6 +76,11 @@ class Canvas:
             left = x if align == "left" else x + (room - mask.width) // 2
             self.stamp(mask, left, y + number * LINE * scale, ink)
 
+    def headline(self, words: Words, y: int) -> None:
+        """One line, twice as large if there is room."""
+        scale = 2 if 2 * font.width(font.drawable(self._spell(words))) <= WIDTH else 1
+        self.text(words, y + 4 * (2 - scale), scale=scale)
+
     def name(self, seat: Seat, room: int = WIDTH - 2, *, shape: bool = True) -> str:
         """A seat's name, which is the user's text and may be any length, cut to fit."""
         name = font.drawable(self._names.get(seat) or self._spell(SEAT_NAMES[seat]))

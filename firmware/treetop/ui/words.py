@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from treetop.games.seats import Seat
-from treetop.games.treetop.house import Animal, Face
+from treetop.games.treetop.house import Face
 
 
 class Words(NamedTuple):
@@ -23,13 +23,12 @@ SEAT_NAMES: Mapping[Seat, Words] = {
     "green": say("Green"),
     "blue": say("Blue"),
 }
-ANIMAL_NAMES: Mapping[Animal, Words] = {
-    "marten": say("Marten"),
-    "fox": say("Fox"),
-    "mouse": say("Mouse"),
-    "cricket": say("Cricket"),
-    "squirrel": say("Squirrel"),
-    "dove": say("Dove"),
+HOMES = {
+    1: say("Fox's home"),
+    2: say("Mouse's home"),
+    3: say("Cricket's home"),
+    4: say("Squirrel's home"),
+    5: say("Dove's home"),
 }
 FACE_NAMES: Mapping[Face, Words] = {
     "one": say("One floor"),

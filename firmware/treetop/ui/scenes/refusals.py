@@ -12,7 +12,7 @@ ROLL_FIRST = banner("die", say("Press ⚄ to roll"))
 
 USE_THE_MENU = banner("gear", say("Use ▲▼ and ⚄"))
 JOIN_FIRST = banner("people", say("Tap a seat button first"))
-ALREADY_IN = banner("tick", say("You are in. ⚄ starts"))
+ALREADY_IN = banner("tick", say("Press ⚄ to start"))
 MENU_IS_HELD = banner("gear", say("Hold ↶ for the menu"))
 GAME_OVER = banner("tick", say("The game is over"))
 

@@ -1,5 +1,6 @@
 """Animations and the guard against mashing. Neither ever holds a press back for later."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -53,9 +54,10 @@ class RollGuard:
         self._show = show
         self._pressed_at = now
         self._quiet = quiet
+        self.calm_at = -math.inf  # ROLL may also be held off until a given time
 
     def ready(self, now: float) -> bool:
-        return now >= max(self._pressed_at, self._show.ends_at) + self._quiet
+        return now >= max(max(self._pressed_at, self._show.ends_at) + self._quiet, self.calm_at)
 
     def press(self, now: float) -> None:
         """Count a press of ROLL, and refuse it if it comes too soon."""

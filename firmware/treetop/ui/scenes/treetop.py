@@ -38,7 +38,7 @@ class TreetopScene(Scene):
         self._guard = RollGuard(self._show, now)
         self._peek: Peek | None = None
         self._cursor: int | None = None  # the floor chosen on a star
-        self._asking_until = self._calm_at = -math.inf
+        self._asking_until = -math.inf
 
     def handle(self, gesture: Gesture, now: float) -> Outcome:
         view = self._match.table
@@ -51,7 +51,7 @@ class TreetopScene(Scene):
             return None
         if gesture.crowded:
             raise RefusedError(refusals.LET_GO)
-        if gesture.button in ("roll", "back") and gesture.since < self._calm_at:
+        if gesture.button in ("roll", "back") and gesture.since < self._guard.calm_at:
             raise RefusedError(refusals.WAIT)
         if gesture.button == "home":
             self._require(view, "swap")
@@ -70,7 +70,7 @@ class TreetopScene(Scene):
         peek = self._peek
         if peek is None or peek.seat != seat:
             return None
-        self._peek, self._calm_at = None, now + AFTER_PEEK_SECONDS
+        self._peek, self._guard.calm_at = None, now + AFTER_PEEK_SECONDS
         peek.close()
         view = self._match.table
         if view.phase == "swap" and seat not in view.swapped and not peek.dialled:

@@ -38,6 +38,14 @@ def cabin(canvas: Canvas, top: int, picture: str, *, lit: bool = False) -> None:
     canvas.stamp(image, left, box[1] + (box[3] - image.height) // 2, DARK if lit else LIT)
 
 
+def cabin_mark(canvas: Canvas, floor: int, symbol: str) -> None:
+    """A tag on the cabin's roof, or under its floor where there is no room above."""
+    left = SHAFT_LEFT + SHAFT_WIDTH // 2 - 6
+    top = top_of(floor) - 12 if top_of(floor) else STOREY - 1
+    canvas.fill(left, top, 13, 11, radius=1)
+    canvas.text(symbol, top + 2, x=left, room=13, ink=DARK)
+
+
 def in_shaft(canvas: Canvas, floor: int, symbol: str, scale: int = 1) -> None:
     top = top_of(floor) + (STOREY - 7 * scale) // 2
     canvas.fill(SHAFT_LEFT, top - 2, SHAFT_WIDTH, 7 * scale + 4, DARK)

@@ -12,7 +12,7 @@ def banner(canvas: Canvas, icon: str, words: Words) -> None:
     """Why a press did nothing, or a reminder."""
     count = len(canvas.lines(words, 4, WIDTH - 4))
     top = HEIGHT - 27 - LINE * count
-    canvas.fill(0, top - 2, WIDTH, HEIGHT - top + 2, DARK)
+    canvas.fill(0, min(top - 2, 66), WIDTH, HEIGHT, DARK)
     canvas.fill(0, top, WIDTH, HEIGHT - top, radius=3)
     canvas.sprite(icon, None, top + 3, ink=DARK)
     canvas.text(words, top + 26, most=count, x=2, room=WIDTH - 4, ink=DARK)

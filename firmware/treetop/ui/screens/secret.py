@@ -24,11 +24,11 @@ def memory_log(canvas: Canvas, view: SeatView, dialled: Animal | None) -> None:
     riding = dialled or log[ELEVATOR]
     marks = {place: "✓" for place in FLOORS if log[place] == ANIMALS[place]}
     if riding:
-        marks.setdefault(ANIMALS.index(riding), "⌂")
+        marks.setdefault(ANIMALS.index(riding), "→")
     house.rooms(canvas, [log[place] or "unknown" for place in FLOORS], marks)
     house.cabin(canvas, house.top_of(floor), riding or "unknown", lit=dialled is not None)
     if riding == ANIMALS[ELEVATOR]:
-        house.in_shaft(canvas, floor + 1 if floor == 1 else floor - 1, "✓")
+        house.cabin_mark(canvas, floor, "✓")
     if dialled:
         advice = say("Let go to save")
     elif takes_notes(view.table.setup, view.seat):

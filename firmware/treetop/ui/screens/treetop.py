@@ -7,7 +7,7 @@ from treetop.ui.canvas import Canvas
 from treetop.ui.frame import screen
 from treetop.ui.screens import house
 from treetop.ui.screens.parts import footer, picture, prompt, seat_columns, title
-from treetop.ui.words import ANIMAL_NAMES, SHAPES, say
+from treetop.ui.words import HOMES, SHAPES, say
 
 
 @screen
@@ -64,7 +64,7 @@ def swapping(canvas: Canvas, view: TableView, ready: bool) -> None:
     animal = ANIMALS[view.floor]
     canvas.text(str(view.floor), 23, x=0, room=18, scale=3)
     canvas.sprite(f"{animal}-large", 21, 13)
-    canvas.text(ANIMAL_NAMES[animal], 55)
+    canvas.text(HOMES[view.floor], 55)
     noting = [seat for seat in view.swapped if seat in view.notes_due]
     for seat, left in seat_columns(view.setup.players):
         canvas.sprite(seat if seat in view.swapped else f"{seat}-hollow", left, 68)
@@ -78,6 +78,8 @@ def swapping(canvas: Canvas, view: TableView, ready: bool) -> None:
         return
     if noting:
         canvas.text(say("Hold to note your new tile"), 94, most=2)
+    elif set(view.swapped[-1:]) & set(view.setup.dealt):
+        canvas.text(say("Hold to see your new tile"), 94, most=2)
     elif len(view.swapped) < len(view.setup.players):
         canvas.text(say("Tap your button to swap"), 94, most=2)
     following = SHAPES[next_after(view.roller, view.setup.players)]
@@ -115,7 +117,7 @@ def revealing(canvas: Canvas, seat: Seat, floor: int, shown: tuple[Animal | None
     house.rooms(canvas, [shown[place] or "tile" for place in FLOORS], marks)
     house.cabin(canvas, house.top_of(floor), shown[ELEVATOR] or "tile")
     if ELEVATOR in marks:
-        house.in_shaft(canvas, floor + 1 if floor == 1 else floor - 1, marks[ELEVATOR])
+        house.cabin_mark(canvas, floor, marks[ELEVATOR])
     footer(canvas, canvas.name(seat), say("All home?"))
 
 

@@ -29,10 +29,10 @@ def party(canvas: Canvas, winners: tuple[Seat, ...], result: Words, beat: int, r
             canvas.sprite("sparkle", x - 3, y - 3)
         elif (number + beat) % 3 == 1:
             canvas.sprite("sparkle-small", x - 1, y - 1)
-    canvas.text(say("You win!"), 59)
-    canvas.text(result, 69)
+    canvas.headline(say("You win!"), 57)
+    canvas.text(result, 73)
     for place in range(3):
         animal = ANIMALS[(place + beat // 4 * 3) % len(ANIMALS)]
-        canvas.sprite(animal, 22 * place, 83 - (place + beat) % 2 * 3)
-    canvas.text(say("⌂ Menu"), 105)
+        canvas.sprite(animal, 22 * place, 85 - (place + beat) % 2 * 2)
+    canvas.text(say("⌂ Menu"), 106)
     prompt(canvas, say("⚄ Play again"), ready=ready)

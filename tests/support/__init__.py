@@ -1,0 +1,1 @@
+"""Players and probes that several test files share."""

@@ -1,0 +1,28 @@
+"""A six-year-old."""
+
+_GAPS = (0.0005, 0.004, 0.03, 0.07, 0.07, 0.07, 0.2, 0.7, 1.7, 2.6)
+
+
+def chatter(box, button, down, edges):
+    """Bounce a millisecond apart, ending in the wanted position."""
+    for left in range(edges, -1, -1):
+        (box.press if (left % 2 == 0) == down else box.release)(button)
+        box.wait(0.001)
+
+
+def mash(box, rng, events, buttons=None):
+    """Presses and releases at random: clean, bouncing, overlapping, and now and then stuck."""
+    buttons = buttons or (*box.buttons, "roll", "roll")
+    down = []
+    for _ in range(events):
+        if down and rng.random() < 0.8:
+            button, pressing = down.pop(rng.randrange(len(down))), False
+        else:
+            button, pressing = rng.choice(buttons), True
+            down.append(button)
+        chatter(box, button, pressing, rng.choice((0, 0, 0, 4, 8)))
+        gaps = _GAPS[:8] if pressing and rng.random() < 0.9 else _GAPS
+        box.wait(22 if rng.random() < 0.002 else rng.choice(gaps))
+    for button in down:
+        box.release(button)
+    box.wait(0.1)

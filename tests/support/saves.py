@@ -1,0 +1,17 @@
+"""Looks into a box's data directory as the commands do."""
+
+from contextlib import closing
+
+from treetop.games.records import replay
+from treetop.storage.database import FILE_NAME, Database
+
+
+def saved_record(box):
+    """The lines of the latest game on the disk."""
+    with closing(Database(box.data_dir / FILE_NAME, writable=False)) as database:
+        number = database.latest_number()
+        return database.game(number).record if number else []
+
+
+def saved_state(box):
+    return replay(saved_record(box)).end

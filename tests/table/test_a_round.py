@@ -1,0 +1,124 @@
+import pytest
+
+from support.family import floor
+from support.saves import saved_record, saved_state
+
+
+def test_the_die_is_shown_and_the_light_travels_floor_by_floor(box):
+    box.start_treetop("red", "blue", rolls=["two"])
+    lights, faces = [], set()
+    box.watch(lambda: (lights.append(floor(box)), faces.add(box.screen.die)))
+    box.roll()
+    assert list(dict.fromkeys(lights)) == [1, 2, 3]
+    assert faces == {None, "two"}
+    assert box.screen.has("cricket-large")
+
+
+@pytest.mark.parametrize(("button", "arrival"), [("up", 4), ("down", 2)])
+def test_two_destinations_blink_and_one_press_goes(box, button, arrival):
+    box.start_treetop("red", "blue", rolls=["two", "one"])
+    box.roll()
+    box.roll()
+    seen = set()
+    box.watch(lambda: seen.add(tuple(sorted(box.floors_lit))))
+    box.wait(2)
+    assert seen == {(3,), (2, 3, 4)}
+    assert box.seats_lit == {"blue"}
+    box.tap(button)
+    box.settle()
+    assert box.floors_lit == {arrival}
+
+
+@pytest.mark.parametrize(("presses", "arrival"), [(0, 1), (2, 3), (9, 5)])
+def test_a_star_goes_anywhere_or_stays(box, presses, arrival):
+    box.start_treetop("red", rolls=["star"])
+    box.roll()
+    box.tap(*["up"] * presses, "roll")
+    box.settle()
+    assert box.floors_lit == {arrival}
+
+
+@pytest.mark.parametrize("face", ["stop", "star"])
+def test_mashing_roll_never_burns_a_round_or_a_star(box, face):
+    box.start_treetop("red", "blue", rolls=[face])
+    for _ in range(30):
+        box.tap("roll")
+        box.wait(1)
+    assert "close" not in saved_record(box)
+    assert ("move 1" in saved_record(box)) == (face == "stop")
+
+
+def test_roll_works_as_soon_as_its_key_is_drawn_filled(box):
+    box.start_treetop("red", rolls=["stop"])
+    box.press("red")
+    box.wait(1.2)
+    box.release("red")
+    box.wait(0.05)
+    while not box.screen.image.getpixel((3, 117)):
+        box.wait(0.02)
+    box.tap("roll")
+    assert "roll stop" in saved_record(box)
+
+
+def test_a_press_does_not_wait_for_an_animation(box):
+    box.start_treetop("red", "blue", rolls=["two"])
+    box.tap("roll", "blue")
+    assert saved_record(box)[-1] == "swap blue"
+
+
+@pytest.mark.parametrize(
+    ("rolls", "presses", "reason"),
+    [
+        ([], ["up"], "Press to roll"),
+        ([], ["home"], "Press to roll"),
+        ([], ["red"], "Hold your button to look"),
+        ([], ["back"], "cannot be taken back"),
+        (["stop"], ["green"], "not playing"),
+        (["stop"], ["down"], "has stopped"),
+        (["stop"], ["red", "red"], "One swap a round"),
+        (["stop"], ["home", "red", "home", "red"], "You have called"),
+        (["two", "one"], ["red"], "Move the elevator first"),
+        (["two", "one"], ["roll"], "Move the elevator first"),
+        (["star"], ["down"], "No more floors"),
+    ],
+)
+def test_a_refused_press_says_why_and_changes_nothing(box, rolls, presses, reason):
+    box.start_treetop("red", "blue", rolls=rolls)
+    for _ in rolls:
+        box.roll()
+    box.tap(*presses[:-1])
+    before = saved_record(box)
+    box.tap(presses[-1])
+    assert box.screen.says(reason)
+    assert saved_record(box) == before
+
+
+def test_the_question_who_lapses_after_three_seconds(box):
+    box.start_treetop("red", "blue", rolls=["stop"])
+    box.roll()
+    box.tap("home")
+    box.wait(3)
+    box.tap("red")
+    assert (saved_state(box).calls, saved_state(box).swapped) == ((), ("red",))
+
+
+def test_a_long_press_answers_who_and_opens_no_view(box):
+    box.start_treetop("red", "blue", rolls=["stop"])
+    box.roll()
+    box.tap("home")
+    with box.holding("red"):
+        assert box.screen.cabin is None
+    assert saved_record(box)[-1] == "call red"
+
+
+def test_the_plain_die_needs_nobody_and_outlives_a_restart(make_box):
+    def rolls(box, count):
+        box.open_menu("New game", "Plain die")
+        return [box.screen.die] + [(box.roll(), box.screen.die)[1] for _ in range(count)]
+
+    unbroken = rolls(make_box(), 30)
+    assert set(unbroken[1:]) == {1, 2, 3, 4, 5, 6}
+    box = make_box()
+    rolls(box, 10)
+    box.restart()
+    assert rolls(box, 20) == unbroken[10:]

@@ -1,0 +1,46 @@
+import importlib
+import pkgutil
+
+import pytest
+from PIL import Image
+
+from tools import gallery
+from treetop.ui import screens
+from treetop.ui.canvas import Canvas
+from treetop.ui.frame import Screen
+from treetop.ui.words import say
+
+
+@pytest.mark.parametrize("name", gallery.SHEETS)
+def test_the_screens_match_the_gallery_and_their_text_fits(name):
+    sheet, misfits = gallery.render(name)
+    assert not misfits
+    with Image.open(gallery.GALLERY / f"{name}.png") as stored:
+        same = stored.convert("RGB").tobytes() == sheet.convert("RGB").tobytes()
+    assert same, "run 'make gallery', and look at what changed"
+
+
+def test_every_screen_is_in_the_gallery(monkeypatch):
+    modules = [
+        importlib.import_module(found.name)
+        for found in pkgutil.iter_modules(screens.__path__, f"{screens.__name__}.")
+    ]
+    painters = {
+        value.__wrapped__
+        for module in modules
+        for value in vars(module).values()
+        if hasattr(value, "__wrapped__") and not hasattr(value, "cache_info")
+    }
+    drawn, draw = set(), Screen.draw
+    monkeypatch.setattr(Screen, "draw", lambda self, on: (drawn.add(self.painter), draw(self, on)))
+    for name in gallery.SHEETS:
+        gallery.render(name)
+    assert painters == drawn
+
+
+@pytest.mark.parametrize("text", ["Donaudampfschifffahrt", "too many words for a line", "雪"])
+def test_text_that_does_not_fit_is_cut_and_reported(text):
+    canvas = Canvas({})
+    canvas.text(say(text), 0)
+    assert canvas.misfits == [text]
+    assert canvas.image.getbbox()[3] <= 9

@@ -1,0 +1,36 @@
+import random
+
+import pytest
+
+from support.masher import mash
+from support.saves import saved_record, saved_state
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_mashing_never_crashes_breaks_a_rule_or_jams_the_box(box, seed, caplog):
+    rng = random.Random(seed)
+    seats = rng.sample(["red", "yellow", "green", "blue"], rng.randint(1, 4))
+    box.start_treetop(*seats, tiles=rng.choice(["real", "dealt"]))
+    lengths = set()
+    for _ in range(15):
+        mash(box, rng, 100)
+        saved_state(box)  # Replaying checks every saved action against the rules.
+        lengths.add(len(saved_record(box)))
+    assert len(lengths) > 1
+    assert not caplog.records
+    box.start_treetop("red", "blue", rolls=["two"])
+    box.roll()
+    assert box.floors_lit == {3}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_mashed_game_can_always_go_on(box, seed):
+    rng = random.Random(seed)
+    box.start_treetop("red", "blue", "green")
+    for _ in range(8):
+        mash(box, rng, 80, ("roll", "roll", "up", "down", "home", "red", "blue", "yellow"))
+        box.wait(3)
+        before = saved_record(box)
+        box.roll()
+        box.tap("up")
+        assert saved_record(box) != before

@@ -1,0 +1,85 @@
+import pytest
+
+from support.family import HOME, MIXED, NEARLY_HOME, Family, peek
+from support.saves import saved_record, saved_state
+
+
+@pytest.mark.parametrize("ending", ["standard", "young"])
+@pytest.mark.parametrize("tiles", ["real", "dealt"])
+@pytest.mark.parametrize("seats", [("green",), ("blue", "red", "yellow", "green")])
+def test_a_family_plays_to_a_winner(box, seats, tiles, ending):
+    box.start_treetop(*seats, tiles=tiles, ending=ending)
+    family = Family(box, seats, real=tiles == "real")
+    callers = family.play_to_the_end()
+    state = saved_state(box)
+    assert box.screen.says("Play again")
+    assert box.seats_lit == set(state.winners) <= set(callers)
+    assert state.round == family.rounds
+    assert family.notes <= 5 * len(seats)
+
+
+def test_from_power_on_with_nothing_but_the_buttons(box):
+    box.tap("roll", "green", "red", "blue", "roll")
+    assert saved_state(box).setup.players == ("green", "blue", "red")
+    assert box.seats_lit == {"green"}
+    Family(box, ("green", "blue", "red"), real=False).play_to_the_end()
+    assert box.screen.says("Play again")
+
+
+@pytest.mark.parametrize(("ending", "winners"), [("standard", {"red"}), ("young", {"red", "blue"})])
+def test_two_right_calls_in_one_round(box, ending, winners):
+    deals = {"red": NEARLY_HOME, "blue": NEARLY_HOME}
+    box.start_treetop("red", "blue", ending=ending, rolls=["stop"], deals=deals)
+    box.roll()
+    for seat in ("blue", "red"):
+        box.call(seat)
+        box.tap(seat)
+    box.roll()
+    assert box.seats_lit == winners
+
+
+def test_a_wrong_dealt_call_is_revealed_and_redealt(box):
+    box.start_treetop("red", "blue", rolls=["two"], deals={"red": MIXED, "blue": HOME})
+    box.roll()
+    box.call("red")
+    box.tap("roll")
+    box.wait(3.3)
+    assert [box.screen.cabin, *box.screen.rooms] == MIXED
+    box.settle()
+    assert box.screen.says("Take a look")
+    assert box.floors_lit == {3}
+    assert peek(box, "red") == [saved_record(box)[-1].split()[2], *[None] * 5]
+    assert peek(box, "blue")[0] == "marten"
+
+
+def test_a_wrong_real_call_empties_only_that_log(box):
+    box.start_treetop("red", "blue", tiles="real", rolls=["stop"])
+    box.note("red", "fox")
+    box.note("blue", "dove")
+    box.roll()
+    box.call("red")
+    box.roll()
+    box.tap("down")
+    assert box.screen.says("Shuffle")
+    assert (peek(box, "red")[0], peek(box, "blue")[0]) == (None, "dove")
+
+
+def test_each_seat_has_its_own_kind_of_tiles(box):
+    box.open_menu("Seats", "Blue", "Tiles")
+    box.open_menu("New game", "Treetop Trouble")
+    box.tap("red", "blue", "roll")
+    assert peek(box, "red")[0] is not None
+    assert peek(box, "blue")[0] is None
+
+
+def test_a_rematch_passes_the_first_roll_on_and_cannot_be_mashed_into(box):
+    box.start_treetop("red", "blue", rolls=["stop"], deals={"red": HOME})
+    box.roll()
+    box.call("red")
+    for _ in range(40):
+        box.tap("roll")
+        box.wait(0.3)
+    assert saved_state(box).winners == ("red",)
+    box.roll()
+    assert saved_state(box).setup.players == ("blue", "red")
+    assert box.screen.says("Take a look")

@@ -1,0 +1,51 @@
+"""Installs Treetop outside the checkout, from a wheel and from a git URL, and plays with it."""
+
+import subprocess
+import sys
+import tempfile
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+_A_ROUND = """
+from treetop.mock import MockBox
+with MockBox() as box:
+    box.start_treetop("red", rolls=["two"])
+    box.roll()
+    assert box.screen.has("cricket-large"), box.screen
+"""
+
+
+def try_out(scripts: Path, scratch: Path) -> None:
+    subprocess.run([scripts / "python", "-c", _A_ROUND], cwd=scratch, check=True)
+    words = ["sim", "--no-browser", "--port", "0", "--data-dir", "saves"]
+    with subprocess.Popen(
+        [scripts / "treetop", *words], cwd=scratch, stdout=subprocess.PIPE, text=True
+    ) as simulator:
+        try:
+            assert simulator.stdout
+            address = next(w for w in simulator.stdout.readline().split() if w.startswith("http"))
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with direct.open(address, timeout=30) as page:
+                assert b"<canvas" in page.read()
+        finally:
+            simulator.terminate()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        subprocess.run([sys.executable, "-m", "venv", scratch / "venv"], check=True)
+        scripts = scratch / "venv" / "bin"
+        pip: list[str | Path] = [scripts / "python", "-m", "pip", "--quiet"]
+        subprocess.run([*pip, "wheel", "--no-deps", "-w", scratch, ROOT], check=True)
+        for source in (str(next(scratch.glob("*.whl"))), f"git+{ROOT.as_uri()}"):
+            subprocess.run([*pip, "install", source], cwd=scratch, check=True)
+            try_out(scripts, scratch)
+            subprocess.run([*pip, "uninstall", "--yes", "treetop-companion"], check=True)
+            print(f"runs when installed from {source}")
+
+
+if __name__ == "__main__":
+    main()
