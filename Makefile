@@ -4,6 +4,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 
 .PHONY: play test lint format gallery screenshot packaging browser
+.PHONY: random-games players win-rates yardstick
 
 play: $(VENV)/.installed
 	$(BIN)/treetop sim $(ARGS)
@@ -11,7 +12,7 @@ play: $(VENV)/.installed
 test: $(VENV)/.dev browser
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev $(VENV)/.solver
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -30,6 +31,20 @@ screenshot: $(VENV)/.dev browser
 packaging: $(VENV)/.dev
 	$(BIN)/python -m tools.packaging
 
+random-games: $(VENV)/.installed
+	$(BIN)/python -m tools.random_games 100000
+
+players: $(VENV)/.solver
+	$(BIN)/python -m tools.treetop.build
+	$(BIN)/python -m tools.partreesi.build
+
+yardstick: $(VENV)/.solver
+	$(BIN)/python -m tools.partreesi.yardstick
+	$(BIN)/python -m tools.decision_time
+
+win-rates: $(VENV)/.solver
+	$(BIN)/python -m tools.win_rates
+
 browser: $(VENV)/.dev
 	$(BIN)/python -m tools.browser
 
@@ -40,4 +55,8 @@ $(VENV)/.installed: pyproject.toml
 
 $(VENV)/.dev: $(VENV)/.installed
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@
+
+$(VENV)/.solver: $(VENV)/.installed
+	$(BIN)/python -m pip install --quiet --editable '.[solver]'
 	touch $@

@@ -11,11 +11,11 @@ NEARLY_HOME = ("fox", "marten", *ANIMALS[2:])
 MIXED = ("dove", "mouse", "fox", "cricket", "marten", "squirrel")
 
 
-def until(box: MockBox, seen: Callable[[], object]) -> None:
+def until(box: MockBox, seen: Callable[[], object], step: float = 0.02) -> None:
     for _ in range(1000):
         if seen():
             return
-        box.wait(0.02)
+        box.wait(step)
     raise AssertionError(f"the screen never came: {box.screen!r}")
 
 
@@ -156,8 +156,81 @@ def calls(box: MockBox) -> Stops:
     yield "Winning together"
 
 
-def plain_die(box: MockBox) -> Stops:
+def help_and_computers(box: MockBox) -> Stops:
+    box.tap("roll", "red", "up")
+    yield "A robot joins"
+    rolls = ["star", "stop", "stop"]
+    box.start_treetop("red", memory="coach", rolls=rolls, deals={"red": MIXED})
+    box.roll()
+    with box.holding("red"):
+        yield "Coach: a floor"
+    box.tap("up", "up", "up", "up", "roll")
+    box.settle()
+    yield "Alone against par"
+    with box.holding("red"):
+        yield "Coach: swap"
+    box.tap("red")
+    box.roll()
+    with box.holding("red"):
+        yield "Coach: keep"
+    box.start_treetop("red", rolls=["stop"], deals={"red": ANIMALS})
+    box.roll()
+    box.call("red")
+    box.roll()
+    yield "A solo win"
+    box.start_treetop("red", computers={"blue": "strong"}, rolls=["two", "one"])
+    box.roll()
+    box.tap("roll")
+    box.wait(1.5)
+    yield "A robot chooses"
+    box.start_treetop("red", "blue", own_die=True)
+    box.roll()
+    yield "Your own die"
+    box.tap("up", "up")
+    yield "Entering its face"
+
+
+def partreesi(box: MockBox) -> Stops:
     box.tap("down")
+    yield "The game"
+    turns = [  # the roll, how often DOWN is pressed, and what the preview is called
+        (1, 0, "Entering"),
+        (1, 0, ""),
+        (1, 1, "Making a stack"),
+        (6, 0, "Six steps"),
+        (6, 0, "Leaving a stack"),
+        (2, 0, "A backfire"),
+        (2, 0, ""),
+        (1, 0, "Equal sizes"),
+        (6, 1, ""),
+        (1, 0, ""),
+        (3, 1, "A capture"),
+        (1, 1, "Passing"),
+    ]
+    box.start_partreesi("red", "blue", rolls=[pips for pips, _, _ in turns])
+    yield "The start"
+    for pips, downs, caption in turns:
+        box.roll()
+        box.tap(*["down"] * downs)
+        if caption:
+            yield caption
+        box.tap("roll")
+        if caption == "Six steps":
+            box.wait(0.1 * pips)
+            yield "Step by step"
+    box.start_partreesi("red", "yellow", "green", "blue", rolls=[4])
+    box.roll()
+    yield "No move"
+    box.open_menu("New game", "Par-Trees-i")
+    box.tap("up", "roll", "up", "up", "up", "up", "roll")
+    for caption in ("Four robots", "Further on", "Near the end"):
+        box.wait(170)
+        until(box, lambda: box.screen.says("My turn"), step=0.5)
+        yield caption
+
+
+def plain_die(box: MockBox) -> Stops:
+    box.tap("up")
     yield "The plain die"
     box.choose("Plain die")
     yield "Not rolled yet"
@@ -171,9 +244,11 @@ def menus(box: MockBox) -> Stops:
     box.open_menu("Seats")
     yield "Seats"
     box.open_menu("Game options")
-    yield "Options"
-    box.tap("roll")
-    yield "The young ending"
+    for setting in ("Ending", "Passing", "Die"):
+        for value in range(2):
+            yield f"{setting} {value + 1}"
+            box.tap("roll")
+        box.tap("down")
     box.start_treetop("red", "blue")
     box.restart()
     yield "After a restart"
@@ -190,7 +265,7 @@ def menus(box: MockBox) -> Stops:
     box.open_menu("Seats")
     yield "During a game"
     box.tap("yellow")
-    for setting, values in (("Tiles", 2), ("Memory", 2)):
+    for setting, values in (("Player", 4), ("Tiles", 2), ("Memory", 4)):
         for value in range(values):
             yield f"{setting} {value + 1}"
             box.tap("roll")
@@ -202,6 +277,8 @@ TOURS: dict[str, Callable[[MockBox], Stops]] = {
     "a-round": a_round,
     "secrets": secrets,
     "calls": calls,
+    "help": help_and_computers,
+    "partreesi": partreesi,
     "plain-die": plain_die,
     "menus": menus,
 }

@@ -66,6 +66,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     sim.add_argument("--no-browser", action="store_true", help="only print the address")
     command("replay", "records.show_end", "check a record and show its end", "file", "--json")
+    hint = command("hint", "records.show_hints", "print the best next action for each record")
+    hint.add_argument("files", type=Path, nargs="+", metavar="FILE")
     command("games", "history.games", "list the saved games", "--data-dir")
     export = command("export", "history.export", "print a saved game as a record", "--data-dir")
     export.add_argument("number", type=int, nargs="?", help="from 'games'; the latest if not given")

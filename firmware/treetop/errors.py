@@ -14,7 +14,7 @@ class RecordError(TreetopError):
 
     def __init__(self, line: int, reason: str) -> None:
         super().__init__(f"line {line}: {reason}")
-        self.line = line
+        self.line, self.reason = line, reason
 
 
 class StorageError(TreetopError):

@@ -10,7 +10,12 @@ from support.saves import saved_record, saved_state
 def test_mashing_never_crashes_breaks_a_rule_or_jams_the_box(box, seed, caplog):
     rng = random.Random(seed)
     seats = rng.sample(["red", "yellow", "green", "blue"], rng.randint(1, 4))
-    box.start_treetop(*seats, tiles=rng.choice(["real", "dealt"]))
+    computers = dict.fromkeys({"green", "blue"} - set(seats), "easy")
+    options = {"computers": computers, "own_die": seed % 4 == 3}
+    if seed % 3:
+        box.start_treetop(*seats, tiles=rng.choice(["real", "dealt"]), memory="coach", **options)
+    else:
+        box.start_partreesi(*seats, must_move=seed % 2, **options)
     lengths = set()
     for _ in range(15):
         mash(box, rng, 100)

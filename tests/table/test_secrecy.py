@@ -55,9 +55,10 @@ def observe(box, tiles, memory, seed):
     return public, private
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(
-    ("tiles", "memory"), [("dealt", "full"), ("dealt", "off"), ("real", "full")]
+    ("tiles", "memory"),
+    [("dealt", "full"), ("dealt", "off"), ("real", "full"), ("real", "coach"), ("dealt", "short")],
 )
 def test_games_that_differ_only_in_secret_tiles_look_and_sound_alike(make_box, tiles, memory, seed):
     one, other = (observe(make_box(seed=luck), tiles, memory, seed) for luck in (1, 2))

@@ -1,9 +1,10 @@
-"""`treetop replay`."""
+"""`treetop replay` and `treetop hint`."""
 
 import json
 from argparse import Namespace
 from pathlib import Path
 
+from treetop.errors import RecordError
 from treetop.games.records import Replay, replay
 from treetop.textfile import read_text
 
@@ -26,6 +27,19 @@ def show_end(arguments: Namespace) -> None:
                 print(f"  {seat}: {_plain(entries)}")
         else:
             print(f"{key}: {_plain(value)}")
+
+
+def show_hints(arguments: Namespace) -> None:
+    from treetop.bots.hints import hint
+
+    lines = []
+    for path in arguments.files:
+        try:
+            state = load_record(path).end
+        except RecordError as error:
+            raise RecordError(error.line, f"{error.reason} (in {path})") from None
+        lines.append(hint(state) or ("# the game is over" if state.over else "# no choice is due"))
+    print(*lines, sep="\n")
 
 
 def _plain(value: object) -> str:

@@ -1,12 +1,16 @@
 """What every game's rules have in common."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Protocol, Self, TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Literal, Protocol, Self, TypeVar
 
 from treetop.games.seats import SEATS, Seat
 
 T = TypeVar("T")
+
+Level = Literal["easy", "medium", "strong"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "strong")
+PIPS = (1, 2, 3, 4, 5, 6)
 
 
 class RuleError(Exception):
@@ -24,20 +28,39 @@ class Action:
         return " ".join(words)
 
 
-class Setup(Protocol):
-    """Everything that is fixed before the first action."""
+@dataclass(frozen=True)
+class Setup:
+    """What is fixed before the first action. Each game adds its own options."""
+
+    game: ClassVar[str]
+
+    players: tuple[Seat, ...]
+    computers: Mapping[Seat, Level] = field(default_factory=dict)
+    own_die: bool = False
 
     @property
-    def game(self) -> str: ...
-
-    @property
-    def players(self) -> tuple[Seat, ...]: ...
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.players if seat not in self.computers)
 
     def with_header(self, kind: str, words: Sequence[str]) -> Self | None:
         """This set-up with one header applied, or None if `kind` is no header."""
+        match kind:
+            case "computer":
+                return replace(
+                    self, computers={**self.computers, **self._for_seat(kind, words, LEVELS)}
+                )
+            case "own-die":
+                return replace(self, own_die=yes_or_no(kind, words))
+        return None
 
     def headers(self) -> list[str]:
         """The header lines after `players`, leaving out what is at its default."""
+        computers = [f"computer {seat} {level}" for seat, level in self.computers.items()]
+        return computers + ["own-die yes"] * self.own_die
+
+    def _for_seat(self, kind: str, words: Sequence[str], levels: Sequence[T]) -> dict[Seat, T]:
+        expect_words(kind, words, "SEAT", "|".join(map(str, levels)))
+        return {distinct_seats(words[:1], self.players)[0]: one_of(words[1], levels, "a level")}
 
 
 class State(Protocol):
@@ -82,6 +105,10 @@ def expect_words(kind: str, words: Sequence[str], *names: str) -> None:
 def only_word(kind: str, words: Sequence[str], options: Sequence[T], what: str) -> T:
     expect_words(kind, words, "|".join(map(str, options)))
     return one_of(words[0], options, what)
+
+
+def yes_or_no(kind: str, words: Sequence[str]) -> bool:
+    return only_word(kind, words, ("yes", "no"), "an answer") == "yes"
 
 
 def distinct_seats(words: Sequence[str], among: Sequence[Seat] = SEATS) -> tuple[Seat, ...]:

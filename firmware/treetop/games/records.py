@@ -5,13 +5,16 @@ from typing import Any, NamedTuple
 
 from treetop.errors import RecordError
 from treetop.games.base import Action, RuleError, Setup, State, distinct_seats, only_word, quoted
+from treetop.games.partreesi import actions as partreesi_actions
+from treetop.games.partreesi import rules as partreesi_rules
+from treetop.games.partreesi import setup as partreesi_setup
 from treetop.games.seats import Seat
 from treetop.games.treetop import actions as treetop_actions
 from treetop.games.treetop import rules as treetop_rules
 from treetop.games.treetop import setup as treetop_setup
 
 RECORD_VERSION = 1
-_ONCE_PER_SEAT = ("memory",)
+_ONCE_PER_SEAT = ("memory", "computer")
 
 
 class Rules(NamedTuple):
@@ -24,6 +27,9 @@ class Rules(NamedTuple):
 GAMES = {
     "treetop": Rules(
         1, treetop_setup.Setup, treetop_rules.State.start, treetop_actions.read_action
+    ),
+    "partreesi": Rules(
+        2, partreesi_setup.Setup, partreesi_rules.State.start, partreesi_actions.read_action
     ),
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
+from treetop.games.seats import SEATS
 from treetop.games.treetop.house import ANIMALS
 from treetop.mock.hardware import MockHardware
 
@@ -61,13 +62,28 @@ class MockBox(MockHardware):
         memory: str = "full",
         rolls: Sequence[str] = (),
         deals: Mapping[str, Sequence[str]] | None = None,
+        computers: Mapping[str, str] | None = None,
+        own_die: bool = False,
     ) -> None:
         """Start Treetop Trouble. `rolls` and `deals` dictate its first rolls and first deals."""
         self._script.rolls, self._script.deals = rolls, deals or {}
         self._prefer({"ending": ending})
         for seat in seats:
             self._prefer({f"{seat}.tiles": tiles, f"{seat}.memory": memory})
-        self._start("Treetop Trouble", seats)
+        self._start("Treetop Trouble", seats, computers or {}, own_die)
+
+    def start_partreesi(
+        self,
+        *seats: str,
+        must_move: bool = False,
+        rolls: Sequence[int] = (),
+        computers: Mapping[str, str] | None = None,
+        own_die: bool = False,
+    ) -> None:
+        """Start Par-Trees-i. `computers` gives further seats a computer of some level."""
+        self._script.rolls = rolls
+        self._prefer({"must-move": "yes" if must_move else "no"})
+        self._start("Par-Trees-i", seats, computers or {}, own_die)
 
     def roll(self) -> None:
         """Press ROLL once it would be accepted, and watch until all is still."""
@@ -91,7 +107,11 @@ class MockBox(MockHardware):
         for key, value in choices.items():
             self._box.table.preferences.set_text(key, value)
 
-    def _start(self, game: str, seats: Sequence[str]) -> None:
+    def _start(
+        self, game: str, seats: Sequence[str], computers: Mapping[str, str], own_die: bool
+    ) -> None:
+        self._prefer({f"{seat}.player": computers.get(seat, "person") for seat in SEATS})
+        self._prefer({"own-die": "yes" if own_die else "no"})
         giving_up = self._box.table.running
         self.open_menu("New game", game)
         if giving_up:

@@ -1,13 +1,18 @@
 """Reads the OLED's pixels as a player would: by recognising words and pictures."""
 
 from functools import cached_property
+from itertools import product
 
 from PIL import Image
 
+from treetop.games.partreesi.actions import SIZES
+from treetop.games.partreesi.path import SIDE
+from treetop.games.seats import SEATS
 from treetop.games.treetop.house import ANIMALS, FACES, FLOORS
 from treetop.ui import font
 from treetop.ui.bitmaps import sprite
 from treetop.ui.screens import house
+from treetop.ui.screens.board import CELL_HEIGHT, CELL_WIDTH, corner_of
 from treetop.ui.screens.dice import die_image
 
 _AS_TEXT = bytes.maketrans(b"\x00\xff", b".#")
@@ -44,7 +49,11 @@ class Glass:
 
     def says(self, text: str) -> bool:
         """Whether every word of the text is on the screen, at the ordinary size."""
-        return all(self._places(font.rendered(word), margin=1) for word in text.split())
+        return all(map(self.says_line, text.split()))
+
+    def says_line(self, text: str) -> bool:
+        """Whether the text is on the screen just so, in one line."""
+        return bool(self._places(font.rendered(text), margin=1))
 
     def has(self, picture: str) -> bool:
         """Whether a picture from `ui/art` is on the screen, at its own size or doubled."""
@@ -66,6 +75,20 @@ class Glass:
         """The animal on each floor of the tree house, lowest first."""
         found = {y: animal for animal, x, y in self._animals if x == house.ROOM_LEFT}
         return [found.get(house.top_of(floor)) for floor in FLOORS]
+
+    @property
+    def board(self) -> dict[tuple[int, int], str]:
+        """Each Par-Trees-i piece that stands alone, as in `{(4, 4): "red small"}`. Squares are
+        counted as column and row from the upper left."""
+        found = {}
+        for square in product(range(SIDE), range(SIDE)):
+            left, top = corner_of(square)
+            cell = self.image.crop((left, top, left + CELL_WIDTH, top + CELL_HEIGHT))
+            rows = _rows(cell.crop(cell.getbbox() or (0, 0, 1, 1)))
+            for seat, size in product(SEATS, SIZES):
+                if rows == _rows(sprite(f"{seat}-{size}-piece")):
+                    found[square] = f"{seat} {size}"
+        return found
 
     @cached_property
     def _rows(self) -> list[str]:

@@ -1,5 +1,6 @@
 """One game in progress, of either kind: its actions so far, and undo."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
@@ -11,7 +12,7 @@ from treetop.storage.database import Line, SavedGame
 S = TypeVar("S", bound=State)
 
 
-class Match(Generic[S]):
+class Match(ABC, Generic[S]):
     def __init__(self, start: S, chance: Chance, started: str) -> None:
         self.chance = chance
         self.actions: list[Action] = []
@@ -19,11 +20,19 @@ class Match(Generic[S]):
         self._started = started
         self._states = [start]
         self._lines: list[Line] = []
+        self._thought: tuple[S, Action | None] | None = None
         self._undo_floor = 0  # actions before this position are final
 
     @property
     def state(self) -> S:
         return self._states[-1]
+
+    @property
+    def computer_action(self) -> Action | None:
+        """What a computer player wants to do now, if anything."""
+        if self._thought is None or self._thought[0] is not self.state:
+            self._thought = self.state, self._think() if self.state.setup.computers else None
+        return self._thought[1]
 
     def restore(self, saved: SavedGame, actions: Sequence[Action]) -> None:
         self._append(zip(actions, saved.lines, strict=False))
@@ -53,6 +62,9 @@ class Match(Generic[S]):
             [start + at for at, action in enumerate(tail) if not self._outlasts(action, tail[:at])]
         )
 
+    @abstractmethod
+    def _think(self) -> Action | None: ...
+
     def _outlasts(self, action: Action, undone: Sequence[Action]) -> bool:
         """Whether `action` stays when the `undone` ones before it are taken back."""
         return False
@@ -66,10 +78,11 @@ class Match(Generic[S]):
             self._undo_floor = through + 1
             self.unsaved = True
 
-    def _latest(self, *wanted: Action | type[Action]) -> int | None:
+    def _latest(self, *wanted: Action | type[Action], decided: bool = False) -> int | None:
         """The position of the last action that is one of these, or of one of these kinds."""
         for at in range(len(self.actions) - 1, -1, -1):
-            if self.actions[at] in wanted or type(self.actions[at]) in wanted:
+            found = self.actions[at] in wanted or type(self.actions[at]) in wanted
+            if found and (self._lines[at].decision or not decided):
                 return at
         return None
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 
 from treetop.chance import Chance
+from treetop.games.base import PIPS
 from treetop.play.preferences import Preferences
 
-PIPS = (1, 2, 3, 4, 5, 6)
 TALLY_KEY = "die.tally"
 _SECRET_KEY = "die.secret"
 

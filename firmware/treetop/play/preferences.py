@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Generic, NamedTuple, TypeVar
 
+from treetop.games.base import LEVELS
 from treetop.games.seats import SEATS
 from treetop.games.treetop.setup import ENDINGS, MEMORIES
 
@@ -14,8 +15,11 @@ class Option(NamedTuple, Generic[T]):
     values: tuple[T, ...]  # the default comes first
 
 
-GAME = Option("game", ("treetop", "die"))
+GAME = Option("game", ("treetop", "partreesi", "die"))
+MUST_MOVE = Option("must-move", ("no", "yes"))
+OWN_DIE = Option("own-die", ("no", "yes"))
 ENDING = Option("ending", ENDINGS)
+PLAYER = {seat: Option(f"{seat}.player", ("person", *LEVELS)) for seat in SEATS}
 TILES = {seat: Option(f"{seat}.tiles", ("real", "dealt")) for seat in SEATS}
 MEMORY = {seat: Option(f"{seat}.memory", MEMORIES) for seat in SEATS}
 

@@ -2,22 +2,26 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from treetop.chance import SECRET_BYTES, Chance
-from treetop.games.base import State
+from treetop.games.base import LEVELS, Level, Setup, State
+from treetop.games.partreesi.rules import State as PartreesiState
+from treetop.games.partreesi.setup import Setup as PartreesiSetup
+from treetop.games.records import GAMES
 from treetop.games.seats import Seat
-from treetop.games.treetop import rules as treetop_rules
-from treetop.games.treetop import setup as treetop_setup
+from treetop.games.treetop.rules import State as TreetopState
+from treetop.games.treetop.setup import Setup as TreetopSetup
+from treetop.play.partreesi import PartreesiMatch
 from treetop.play.plain_die import PlainDie
-from treetop.play.preferences import ENDING, MEMORY, TILES, Preferences
+from treetop.play.preferences import ENDING, MEMORY, MUST_MOVE, OWN_DIE, PLAYER, TILES, Preferences
 from treetop.play.treetop import TreetopMatch
 from treetop.settings import Settings
 from treetop.storage.database import SavedGame
 from treetop.storage.store import Store
 
-AnyMatch = TreetopMatch
+AnyMatch = TreetopMatch | PartreesiMatch
 
 
 class Luck(NamedTuple):
@@ -50,20 +54,28 @@ class Table:
     def running(self) -> AnyMatch | None:
         return self.match if self.match and not self.match.state.over else None
 
-    def start(self, players: tuple[Seat, ...]) -> None:
+    def computers(self, seats: Iterable[Seat]) -> dict[Seat, Level]:
+        chosen = {seat: self.preferences.get(PLAYER[seat]) for seat in seats}
+        return {seat: level for seat in chosen for level in LEVELS if level == chosen[seat]}
+
+    def start(self, game: str, players: tuple[Seat, ...]) -> None:
         """Begin a game with the table's preferences."""
         self._collect()
-        chosen = self.preferences.get
-        setup = treetop_setup.Setup(
-            players,
-            dealt=tuple(seat for seat in players if chosen(TILES[seat]) == "dealt"),
-            ending=chosen(ENDING),
-            die=self.settings.die,
-            memories={seat: chosen(MEMORY[seat]) for seat in players},
-        )
+        chosen, computers = self.preferences.get, self.computers(players)
+        own_die = chosen(OWN_DIE) == "yes"
+        setup: Setup
+        if game == "partreesi":
+            must_move = chosen(MUST_MOVE) == "yes"
+            setup = PartreesiSetup(players, computers, own_die, must_move, self.settings.path)
+        else:
+            dealt = tuple(s for s in players if s in computers or chosen(TILES[s]) == "dealt")
+            memories = {seat: chosen(MEMORY[seat]) for seat in players if seat not in computers}
+            die = self.settings.die
+            setup = TreetopSetup(players, computers, own_die, dealt, chosen(ENDING), die, memories)
         started = time.strftime("%Y-%m-%d %H:%M")
-        self.match = _match(treetop_rules.State.start(setup), self.luck.chance_for(), started)
-        self.match.deal()
+        self.match = _match(GAMES[game].start(setup), self.luck.chance_for(), started)
+        if isinstance(self.match, TreetopMatch):
+            self.match.deal()
 
     def plain_die(self) -> PlainDie:
         return PlainDie(self.preferences, self.luck.chance_for)
@@ -83,5 +95,7 @@ class Table:
 
 
 def _match(start: State, chance: Chance, started: str) -> AnyMatch:
-    assert isinstance(start, treetop_rules.State)
+    if isinstance(start, PartreesiState):
+        return PartreesiMatch(start, chance, started)
+    assert isinstance(start, TreetopState)
     return TreetopMatch(start, chance, started)

@@ -3,9 +3,20 @@
 from collections.abc import Sequence
 
 from treetop.games.base import Action
-from treetop.games.seats import Seat
-from treetop.games.treetop.actions import Call, Close, Deal, Forget, Move, Roll, Saw, Swap, Verdict
-from treetop.games.treetop.house import ANIMALS, Animal
+from treetop.games.seats import Seat, next_after, starting_with
+from treetop.games.treetop.actions import (
+    Call,
+    Close,
+    Deal,
+    Forget,
+    Move,
+    Roll,
+    Saw,
+    SeatAction,
+    Swap,
+    Verdict,
+)
+from treetop.games.treetop.house import ANIMALS, Animal, Face
 from treetop.games.treetop.rules import State
 from treetop.games.treetop.views import SeatView, TableView, seat_view, table_view
 from treetop.play.match import Match
@@ -22,25 +33,35 @@ class TreetopMatch(Match[State]):
             seat = self.state.undealt[0]
             self._play(Deal(seat, self.chance.deal(seat, self.state.round - 1, ANIMALS)))
 
-    def roll(self) -> None:
-        """Close the open round, roll, and move if there is no choice."""
+    @property
+    def unattended(self) -> bool:
+        """Whether only computers play, so that nobody is there to press ROLL."""
+        return not self.state.setup.people
+
+    @property
+    def next_roller(self) -> Seat:
+        state = self.state
+        return next_after(state.roller, state.setup.players) if state.moved else state.roller
+
+    def roll(self, face: Face | None = None) -> None:
+        """Close the open round, roll or take the table's own die's `face`, and move if there is
+        no choice."""
         self._make_final(self._latest(Roll))
         closing = self.state.phase == "swap"
         if closing:
-            self._play(Close(), decision=True)
-        face = self.chance.roll(self.state.round - 1, self.state.setup.die)
-        self._play(Roll(face), decision=not closing)
+            self._play(Close(), decision=not self.unattended)
+        face = face or self.chance.roll(self.state.round - 1, self.state.setup.die)
+        self._play(Roll(face), decision=not (closing or self.unattended))
         if len(self.state.destinations) == 1:
             self._play(Move(self.state.destinations[0]))
 
-    def move(self, floor: int) -> None:
-        self._play(Move(floor), decision=True)
+    def decide(self, seat: Seat, action: Action) -> None:
+        """A seat's move, swap or call."""
+        self._play(action, decision=seat not in self.state.setup.computers)
 
-    def swap(self, seat: Seat) -> None:
-        self._play(Swap(seat), decision=True)
-
-    def call(self, seat: Seat) -> None:
-        self._play(Call(seat), decision=True)
+    def let_computers_finish(self) -> None:
+        while isinstance(action := self.computer_action, SeatAction):
+            self._play(action)
 
     def check_calls(self) -> None:
         self._check(Close())
@@ -62,8 +83,19 @@ class TreetopMatch(Match[State]):
 
     def undo(self) -> tuple[Action, ...]:
         """A waiting call is withdrawn first, whatever was swapped after it."""
-        call = self._latest(*map(Call, self.state.calls)) if self.state.calls else None
+        calls = [Call(seat) for seat in self.state.calls if seat not in self.state.setup.computers]
+        call = self._latest(*calls) if calls else None
         return super().undo() if call is None else self._remove([call])
+
+    def _think(self) -> Action | None:
+        from treetop.bots.treetop import choose
+
+        state = self.state
+        for seat in starting_with(state.roller, state.setup.players):
+            level = state.setup.computers.get(seat)
+            if level and (action := choose(seat_view(state, seat), level)):
+                return action
+        return None
 
     def _outlasts(self, action: Action, undone: Sequence[Action]) -> bool:
         if isinstance(action, Saw):  # A note stays for as long as its tile stays in the elevator.
@@ -72,7 +104,7 @@ class TreetopMatch(Match[State]):
 
     def _check(self, action: Action) -> None:
         settled = len(self.state.checks)
-        self._play(action, decision=True)
+        self._play(action, decision=not self.unattended)
         self.deal()
         if any(check.tiles for check in self.state.checks[settled:]):
             self._make_final(len(self.actions) - 1)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from treetop.controls import CONTROLS, Button
+from treetop.games.partreesi.path import DEFAULT_PATH, Path
 from treetop.games.seats import Seat
 from treetop.games.treetop.house import DEFAULT_DIE, Face
 
@@ -65,6 +66,7 @@ class Settings:
     display: Display = field(default_factory=Display)
     seats: Mapping[Seat, SeatWiring] = field(default_factory=lambda: DEFAULT_SEATS)
     die: tuple[Face, ...] = DEFAULT_DIE
+    path: Path = DEFAULT_PATH
 
     @property
     def button_pins(self) -> dict[Button, int]:

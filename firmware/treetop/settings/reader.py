@@ -9,6 +9,7 @@ from typing import Any
 
 from treetop.errors import SettingsError, TreetopError
 from treetop.games.base import RuleError, quoted
+from treetop.games.partreesi import path as paths
 from treetop.games.seats import SEATS, Seat
 from treetop.games.treetop.house import DEFAULT_DIE, FLOORS, Face, read_die
 from treetop.settings import (
@@ -49,6 +50,11 @@ def _die(value: object) -> tuple[Face, ...]:
     return read_die([values.word(face) for face in values.items(value)])
 
 
+def _path(value: object) -> paths.Path:
+    rows = [value] if isinstance(value, str) else values.items(value)
+    return paths.read_path(" ".join(map(values.word, rows)).split())
+
+
 SCHEMA: Schema = {
     "version": _version,
     "pins": {
@@ -66,6 +72,7 @@ SCHEMA: Schema = {
         "column_offset": partial(values.number, lowest=0, highest=4),
     },
     "treetop": {"die": _die},
+    "partreesi": {"path": _path},
     "seats": {
         seat: {"name": values.name, "button": values.optional_pin, "led": values.optional_pin}
         for seat in SEATS
@@ -91,6 +98,7 @@ def parse_settings(text: str) -> Settings:
         display=Display(**given.get("display", {})),
         seats=_seats(given.get("seats", {})),
         die=given.get("treetop", {}).get("die", DEFAULT_DIE),
+        path=given.get("partreesi", {}).get("path", paths.DEFAULT_PATH),
     )
     _refuse_shared_pins(settings.parts)
     return settings
@@ -146,6 +154,7 @@ def as_document(settings: Settings) -> dict[str, Any]:
         "pins": settings.pins._asdict(),
         "display": settings.display._asdict(),
         "treetop": {"die": settings.die},
+        "partreesi": {"path": paths.diagram(settings.path)},
         "seats": {
             seat: settings.seats[seat]._asdict() if seat in settings.seats else absent
             for seat in SEATS

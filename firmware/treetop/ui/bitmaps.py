@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 _ART = Path(__file__).with_name("art")
-_SHEETS = ("animals", "dice", "icons", "marks", "pictures", "seats")
+_SHEETS = ("animals", "dice", "icons", "marks", "pictures", "pieces", "seats")
 _PIXELS = bytes.maketrans(b".#", b"\x00\xff")
 
 

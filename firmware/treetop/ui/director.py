@@ -1,10 +1,13 @@
 """Hands each gesture to the current scene, and follows where it leads."""
 
 from treetop.controls import Gesture
+from treetop.play.partreesi import PartreesiMatch
 from treetop.play.table import Table
+from treetop.play.treetop import TreetopMatch
 from treetop.ui.frame import Frame, Screen
 from treetop.ui.scenes.join import Join
 from treetop.ui.scenes.main_menu import games_menu, main_menu
+from treetop.ui.scenes.partreesi import PartreesiScene
 from treetop.ui.scenes.plain_die import PlainDieScene
 from treetop.ui.scenes.scene import Outcome, RefusedError, Route, Scene
 from treetop.ui.scenes.treetop import TreetopScene
@@ -61,6 +64,8 @@ class Director:
                 return Join(table)
             case "die":
                 return PlainDieScene(table.plain_die(), now)
-            case "play" if table.running:
+            case "play" if isinstance(table.running, TreetopMatch):
                 return TreetopScene(table, table.running, now)
+            case "play" if isinstance(table.running, PartreesiMatch):
+                return PartreesiScene(table, table.running, now)
         return main_menu(table)

@@ -4,21 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self
 
-from treetop.games.base import distinct_seats, expect_words, one_of, only_word
+from treetop.games import base
+from treetop.games.base import distinct_seats, only_word
 from treetop.games.seats import Seat
 from treetop.games.treetop.house import DEFAULT_DIE, Face, read_die
 
 Ending = Literal["standard", "young"]
 ENDINGS: tuple[Ending, ...] = ("standard", "young")
-Memory = Literal["full", "off"]
-MEMORIES: tuple[Memory, ...] = ("full", "off")
+Memory = Literal["full", "coach", "short", "off"]
+MEMORIES: tuple[Memory, ...] = ("full", "coach", "short", "off")
 
 
 @dataclass(frozen=True)
-class Setup:
+class Setup(base.Setup):
     game: ClassVar[str] = "treetop"
 
-    players: tuple[Seat, ...]
     dealt: tuple[Seat, ...] = ()
     ending: Ending = "standard"
     die: tuple[Face, ...] = DEFAULT_DIE
@@ -36,11 +36,9 @@ class Setup:
             case "die":
                 return replace(self, die=read_die(words))
             case "memory":
-                expect_words(kind, words, "SEAT", "|".join(MEMORIES))
-                (seat,) = distinct_seats(words[:1], self.players)
-                memory = one_of(words[1], MEMORIES, "a memory level")
-                return replace(self, memories={**self.memories, seat: memory})
-        return None
+                chosen = self._for_seat(kind, words, MEMORIES)
+                return replace(self, memories={**self.memories, **chosen})
+        return super().with_header(kind, words)
 
     def headers(self) -> list[str]:
         lines = []
@@ -53,4 +51,4 @@ class Setup:
         lines += [
             f"memory {seat} {level}" for seat, level in self.memories.items() if level != "full"
         ]
-        return lines
+        return lines + super().headers()

@@ -11,6 +11,8 @@ from treetop.games.treetop.log import EMPTY_LOG, Log, Sighting
 from treetop.games.treetop.rules import Check, Phase, State
 from treetop.games.treetop.setup import Setup
 
+SHORT_MEMORY = 3  # sightings
+
 
 class TableView(NamedTuple):
     setup: Setup
@@ -69,4 +71,8 @@ def seat_view(state: State, seat: Seat) -> SeatView:
     if state.setup.memory(seat) == "off":
         fresh = any(sighting.round == state.round for sighting in sightings[:1])
         log, sightings = (log[ELEVATOR] if fresh else None, *EMPTY_LOG[1:]), ()
+    elif state.setup.memory(seat) == "short":
+        sightings = sightings[:SHORT_MEMORY]
+        recent = {sighting.animal for sighting in sightings}
+        log = tuple(animal if animal in recent else None for animal in log)
     return SeatView(table_view(state), seat, log, sightings)

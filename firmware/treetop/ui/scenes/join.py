@@ -1,7 +1,9 @@
-"""Players tap their seats, and ROLL starts the game."""
+"""Players tap their seats, UP and DOWN add and remove computers, and ROLL starts the game."""
 
 from treetop.controls import Gesture
+from treetop.games.records import GAMES
 from treetop.games.seats import Seat, clockwise_from
+from treetop.play.preferences import GAME, PLAYER
 from treetop.play.table import Table
 from treetop.ui.frame import Frame
 from treetop.ui.scenes import refusals
@@ -12,28 +14,40 @@ from treetop.ui.screens import menus
 class Join(Scene):
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._joined: list[Seat] = []
+        self._game = table.preferences.get(GAME)
+        self._seats = tuple(table.settings.seats)
+        self._people: list[Seat] = []
 
     def handle(self, gesture: Gesture, now: float) -> Outcome:
-        if gesture.seat in self._joined:
-            raise RefusedError(refusals.ALREADY_IN)
-        if gesture.seat:  # A long press joins too: small fingers linger.
-            self._joined.append(gesture.seat)
+        players, computers = self._players(), list(self._table.computers(self._seats))
+        if gesture.seat and gesture.seat not in self._people:
+            self._people.append(gesture.seat)  # A long press joins too: small fingers linger.
+            self._table.preferences.set(PLAYER[gesture.seat], "person")
         elif gesture.button == "back":
-            if not self._joined:
+            if not self._people:
                 return "games"
-            self._joined.pop()
-        elif not self._joined:
-            raise RefusedError(refusals.JOIN_FIRST)
+            self._people.pop()
+        elif gesture.button == "up" and len(players) < len(self._seats):
+            free = [seat for seat in self._seats if seat not in players]
+            self._table.preferences.set(PLAYER[free[-1]], "easy")
+        elif gesture.button == "down" and computers:
+            self._table.preferences.set(PLAYER[computers[0]], "person")
+        elif not self._enough():
+            raise RefusedError(refusals.TWO_PLAYERS if players else refusals.JOIN_FIRST)
         elif gesture.button == "roll":
-            self._table.start(clockwise_from(self._joined[0], self._joined))
+            self._table.start(self._game, clockwise_from(players[0], players))
             return "play"
         else:
             raise RefusedError(refusals.ALREADY_IN)
         return None
 
     def frame(self, now: float) -> Frame:
-        joined = tuple(self._joined)
-        return Frame(
-            menus.joining(tuple(self._table.settings.seats), joined, bool(joined)), (), joined
-        )
+        computers = tuple(self._table.computers(self._seats))
+        screen = menus.joining(self._seats, tuple(self._people), computers, self._enough())
+        return Frame(screen, seats=self._players())
+
+    def _players(self) -> list[Seat]:
+        return [*self._people, *self._table.computers(self._seats)]
+
+    def _enough(self) -> bool:
+        return len(self._players()) >= GAMES[self._game].fewest_players

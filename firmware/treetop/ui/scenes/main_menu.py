@@ -4,16 +4,43 @@ from collections.abc import Mapping
 from functools import partial
 
 from treetop.games.seats import Seat
-from treetop.play.preferences import ENDING, GAME, MEMORY, TILES, Option, T
+from treetop.play.preferences import (
+    ENDING,
+    GAME,
+    MEMORY,
+    MUST_MOVE,
+    OWN_DIE,
+    PLAYER,
+    TILES,
+    Option,
+    T,
+)
 from treetop.play.table import Table
 from treetop.play.treetop import TreetopMatch
 from treetop.ui.scenes.menu import Item, Menu, Question
 from treetop.ui.scenes.scene import Outcome
 from treetop.ui.words import SHAPES, Words, say
 
-_GAMES = {"treetop": ("treehouse", say("Treetop Trouble")), "die": ("die", say("Plain die"))}
+_GAMES = {
+    "treetop": ("treehouse", say("Treetop Trouble")),
+    "partreesi": ("pyramid", say("Par-Trees-i")),
+    "die": ("die", say("Plain die")),
+}
+_PLAYERS = {
+    "person": say("A person"),
+    "easy": say("☻ Easy"),
+    "medium": say("☻ Medium"),
+    "strong": say("☻ Strong"),
+}
 _TILES = {"real": say("Cardboard"), "dealt": say("In the box")}
-_MEMORIES = {"full": say("Full log"), "off": say("No help")}
+_MEMORIES = {
+    "full": say("Full log"),
+    "coach": say("Log and coach"),
+    "short": say("Last three"),
+    "off": say("No help"),
+}
+_PASSING = {"no": say("May pass"), "yes": say("Must move")}
+_DICE = {"no": say("The box rolls"), "yes": say("We roll our own")}
 _ENDINGS = {"standard": say("First call wins"), "young": say("Win together")}
 
 
@@ -27,7 +54,7 @@ def main_menu(table: Table) -> Menu:
         if match := table.running:
             standing = say("Round {number}", number=match.state.round)
             found.insert(0, Item("play", say("Continue"), lambda: "play", standing))
-        if isinstance(match, TreetopMatch):
+        if isinstance(match, TreetopMatch) and not match.unattended:
             found.append(Item("eraser", say("Forget a log"), partial(_logs, match, menu)))
         return found
 
@@ -73,7 +100,9 @@ def _for_next_game(table: Table, heading: Words) -> Words:
 
 def _seats(table: Table, back: Menu) -> Menu:
     def settings_of(seat: Seat) -> list[Item]:
+        player = "people" if table.preferences.get(PLAYER[seat]) == "person" else "robot"
         return [
+            _setting(table, player, say("Player"), PLAYER[seat], _PLAYERS),
             _setting(table, "tile", say("Tiles"), TILES[seat], _TILES),
             _setting(table, "bulb", say("Memory"), MEMORY[seat], _MEMORIES),
         ]
@@ -88,7 +117,11 @@ def _seats(table: Table, back: Menu) -> Menu:
 
 def _options(table: Table, back: Menu) -> Menu:
     def items() -> list[Item]:
-        return [_setting(table, "house", say("Ending"), ENDING, _ENDINGS)]
+        return [
+            _setting(table, "house", say("Ending"), ENDING, _ENDINGS),
+            _setting(table, "pyramid", say("Par-Trees-i"), MUST_MOVE, _PASSING),
+            _setting(table, "die", say("Die"), OWN_DIE, _DICE),
+        ]
 
     return Menu(_for_next_game(table, say("Options")), items, back)
 
@@ -102,6 +135,6 @@ def _logs(match: TreetopMatch, back: Menu) -> Menu:
         words = say("Forget all that {seat} has seen?", seat=SHAPES[seat])
         return Question("eraser", words, partial(forget, seat), menu)
 
-    items = [Item(f"{seat}-large", seat, partial(ask, seat)) for seat in match.state.setup.players]
+    items = [Item(f"{seat}-large", seat, partial(ask, seat)) for seat in match.state.setup.people]
     menu = Menu(say("Whose log?"), lambda: items, back)
     return menu

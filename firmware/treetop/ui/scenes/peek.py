@@ -1,9 +1,10 @@
 """One seat's secret view, for as long as its button is held."""
 
 from treetop.controls import Button
+from treetop.games.base import Action
 from treetop.games.seats import Seat
 from treetop.games.treetop.house import ANIMALS, Animal
-from treetop.games.treetop.views import SeatView, seat_view, takes_notes
+from treetop.games.treetop.views import SeatView, takes_notes
 from treetop.play.table import Luck
 from treetop.play.treetop import TreetopMatch
 from treetop.ui.frame import Frame
@@ -20,13 +21,18 @@ class Peek:
         self._luck = luck
         self._opens_at = now + CURTAIN_SECONDS
         self._view: SeatView | None = None
+        self._looked_at: object = None
+        self._advice: Action | None = None
         self._on_sightings = False
 
     def tick(self, now: float) -> None:
-        if self._view:
-            self._view = seat_view(self._match.state, self.seat)
-        elif now >= self._opens_at:
-            self._view = self._match.look(self.seat)
+        if now < self._opens_at or self._looked_at is self._match.state:
+            return
+        self._looked_at, self._view = self._match.state, self._match.look(self.seat)
+        if self._view.table.setup.memory(self.seat) == "coach":
+            from treetop.bots.treetop import choose
+
+            self._advice = choose(self._view, "strong")
 
     def press(self, button: Button) -> None:
         if self._view is None:
@@ -53,4 +59,6 @@ class Peek:
             return public._replace(screen=secret.curtain(self.seat))
         if self._on_sightings:
             return public._replace(screen=secret.sightings(self._view), secret=True)
-        return public._replace(screen=secret.memory_log(self._view, self.dialled), secret=True)
+        return public._replace(
+            screen=secret.memory_log(self._view, self.dialled, self._advice), secret=True
+        )

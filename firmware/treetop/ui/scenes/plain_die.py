@@ -1,7 +1,8 @@
 """One press, one roll."""
 
 from treetop.controls import Gesture
-from treetop.play.plain_die import PIPS, PlainDie
+from treetop.games.base import PIPS
+from treetop.play.plain_die import PlainDie
 from treetop.ui.frame import Frame
 from treetop.ui.scenes import refusals
 from treetop.ui.scenes.scene import Outcome, RefusedError, Scene
@@ -31,5 +32,6 @@ class PlainDieScene(Scene):
 
     def frame(self, now: float) -> Frame:
         pips = self._die.showing
-        resting = dice.rolled(None, pips, say("⚄ Roll")) if pips else dice.unrolled(None)
+        action = say("⚄ Roll")
+        resting = dice.rolled(None, pips, action) if pips else dice.unrolled(None, action)
         return self._show.frame(now) or Frame(resting)

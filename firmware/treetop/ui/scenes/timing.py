@@ -12,7 +12,6 @@ from treetop.ui.scenes import refusals
 from treetop.ui.scenes.scene import RefusedError
 from treetop.ui.screens import dice
 
-QUIET_SECONDS = 1.5
 _TUMBLE_SECONDS = 0.08
 
 
@@ -50,7 +49,7 @@ class Show:
 class RollGuard:
     """Lets ROLL through only after a quiet spell, so that mashing never burns a turn."""
 
-    def __init__(self, show: Show, now: float, quiet: float = QUIET_SECONDS) -> None:
+    def __init__(self, show: Show, now: float, quiet: float) -> None:
         self._show = show
         self._pressed_at = now
         self._quiet = quiet

@@ -4,21 +4,22 @@ import math
 
 from treetop.controls import Gesture
 from treetop.games.seats import Seat
-from treetop.games.treetop.house import FLOORS
+from treetop.games.treetop.actions import Call, Move, SeatAction, Swap
+from treetop.games.treetop.house import FLOORS, Face
 from treetop.games.treetop.views import TableView
 from treetop.play.table import Table
 from treetop.play.treetop import TreetopMatch
 from treetop.ui.frame import Frame
 from treetop.ui.scenes import refusals
 from treetop.ui.scenes import treetop_frames as frames
+from treetop.ui.scenes.game import FacePicker, GameScene
 from treetop.ui.scenes.peek import Peek
-from treetop.ui.scenes.scene import Outcome, RefusedError, Scene
-from treetop.ui.scenes.timing import RollGuard, Show
-from treetop.ui.scenes.win import Win
+from treetop.ui.scenes.scene import Outcome, RefusedError
 from treetop.ui.screens import treetop as screens
 from treetop.ui.screens.notices import banner
 from treetop.ui.words import SHAPES, say
 
+QUIET_SECONDS = 1.5
 WHO_SECONDS = 3.0
 AFTER_PEEK_SECONDS = 0.4
 
@@ -30,13 +31,11 @@ _WHAT_COMES_FIRST = {
 }
 
 
-class TreetopScene(Scene):
+class TreetopScene(GameScene[TreetopMatch]):
     def __init__(self, table: Table, match: TreetopMatch, now: float) -> None:
-        self._table = table
-        self._match = match
-        self._show = Show(now)
-        self._guard = RollGuard(self._show, now)
+        super().__init__(table, match, now, QUIET_SECONDS)
         self._peek: Peek | None = None
+        self._picker: FacePicker[Face] | None = None
         self._cursor: int | None = None  # the floor chosen on a star
         self._asking_until = -math.inf
 
@@ -53,13 +52,20 @@ class TreetopScene(Scene):
             raise RefusedError(refusals.LET_GO)
         if gesture.button in ("roll", "back") and gesture.since < self._guard.calm_at:
             raise RefusedError(refusals.WAIT)
-        if gesture.button == "home":
+        if self._picker and gesture.button == "back":
+            self._picker = None
+        elif self._picker:
+            if face := self._picker.press(gesture.button):
+                self._throw(view, now, face)
+        elif gesture.button == "home":
             self._require(view, "swap")
             self._asking_until = now + WHO_SECONDS
         elif now < self._asking_until:
             self._asking_until = -math.inf  # Any other button is the answer "nobody".
         elif gesture.button == "back":
             return self._undo(view, now)
+        elif view.phase == "move" and view.roller in view.setup.computers:
+            raise RefusedError(refusals.COMPUTERS_TURN)
         elif gesture.button == "roll":
             self._roll(view, now)
         else:
@@ -80,12 +86,7 @@ class TreetopScene(Scene):
     def tick(self, now: float) -> Outcome:
         if self._peek:
             self._peek.tick(now)
-        if self._match.state.over and not self._show.playing(now):
-            return Win(self._table, self._match, now)
-        return None
-
-    def busy(self, now: float) -> bool:
-        return not self._guard.ready(now)
+        return super().tick(now)
 
     def frame(self, now: float) -> Frame:
         view = self._match.table
@@ -95,13 +96,30 @@ class TreetopScene(Scene):
         )
         if self._peek:
             return self._peek.over(frame)
+        if self._picker:
+            return Frame(self._picker.screen(), frame.floors, (self._match.next_roller,))
         if now < self._asking_until:
-            return frame._replace(screen=screens.asking_who(view.setup.players))
+            return frame._replace(screen=screens.asking_who(view.setup.people))
         return frame
+
+    def _computer_is_due(self) -> bool:
+        return self._match.unattended or self._match.computer_action is not None
+
+    def _play_computer(self, now: float) -> None:
+        match self._match.computer_action:
+            case Move(floor):
+                self._move(self._match.table, floor, now)
+            case SeatAction(seat) as action:
+                self._match.decide(seat, action)
+            case None:
+                self._close_round(now)
 
     def _seat(self, view: TableView, gesture: Gesture, seat: Seat, now: float) -> Outcome:
         if seat not in view.setup.players:
             raise RefusedError(refusals.NOT_PLAYING)
+        if seat in view.setup.computers:
+            raise RefusedError(refusals.COMPUTERS_SEAT)
+        self._picker = None  # The round is still open, so a late swap or look is in time.
         if gesture.since < self._asking_until:
             self._call(view, seat)
         elif gesture.kind == "hold":
@@ -114,7 +132,7 @@ class TreetopScene(Scene):
             self._require(view, "swap")
             if seat in view.swapped:
                 raise RefusedError(refusals.ALREADY_SWAPPED)
-            self._match.swap(seat)
+            self._match.decide(seat, Swap(seat))
         return None
 
     def _call(self, view: TableView, seat: Seat) -> None:
@@ -122,7 +140,7 @@ class TreetopScene(Scene):
         self._require(view, "swap")
         if seat in view.calls:
             raise RefusedError(refusals.ALREADY_CALLED)
-        self._match.call(seat)
+        self._match.decide(seat, Call(seat))
 
     def _roll(self, view: TableView, now: float) -> None:
         if view.phase == "move" and self._cursor:
@@ -137,14 +155,29 @@ class TreetopScene(Scene):
         self._guard.press(now)
         if view.phase == "move":
             self._move(view, view.floor, now)
-        elif view.calls:
+        else:
+            self._close_round(now)
+
+    def _close_round(self, now: float) -> None:
+        calls = self._match.state.calls
+        self._match.let_computers_finish()
+        view = self._match.table
+        if view.calls != calls:
+            return  # A computer has just called, and the table may want to answer that.
+        if view.calls:
             self._match.check_calls()
             self._show.play(frames.checking(self._match.table.checks, view.floor), now)
+        elif view.setup.own_die and self._match.next_roller in view.setup.people:
+            self._picker = FacePicker(self._match.next_roller, view.setup.die)
         else:
-            self._match.roll()
-            rolled = self._match.table
-            assert rolled.face
-            self._show.play(frames.rolling(rolled, rolled.face, view.floor), now)
+            self._throw(view, now)
+
+    def _throw(self, view: TableView, now: float, face: Face | None = None) -> None:
+        self._picker = None
+        self._match.roll(face)
+        rolled = self._match.table
+        assert rolled.face
+        self._show.play(frames.rolling(rolled, rolled.face, view.floor), now)
 
     def _choose(self, view: TableView, direction: int, now: float) -> None:
         if view.phase == "verdict":
@@ -166,16 +199,13 @@ class TreetopScene(Scene):
     def _move(self, view: TableView, floor: int, now: float) -> None:
         assert view.face
         self._cursor = None
-        self._match.move(floor)
+        self._match.decide(view.roller, Move(floor))
         self._show.play(frames.travel(self._match.table, view.face, view.floor), now)
 
     def _undo(self, view: TableView, now: float) -> Outcome:
         actions = self._match.undo()
-        if not actions:
-            raise RefusedError(refusals.NOTHING_TO_UNDO)
+        self._undone(bool(actions), now)
         self._cursor = None
-        if self._show.playing(now):
-            self._show.stop(now)
         return frames.undone(actions, view)
 
     @staticmethod

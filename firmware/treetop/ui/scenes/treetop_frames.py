@@ -7,6 +7,7 @@ from treetop.games.treetop.actions import Call, Move, Roll, Swap, Verdict
 from treetop.games.treetop.house import ELEVATOR, FLOORS, Face
 from treetop.games.treetop.rules import Check
 from treetop.games.treetop.views import TableView
+from treetop.play.par import solo_par
 from treetop.ui.frame import Frame, Screen
 from treetop.ui.scenes.timing import Beat, blink, tumble
 from treetop.ui.screens import dice, house, treetop
@@ -19,10 +20,12 @@ _STEPS_PER_FLOOR = 4
 def resting(view: TableView, cursor: int, ready: bool, now: float) -> Frame:
     floors, seat = {view.floor}, view.roller
     if view.phase == "swap":
-        screen = treetop.swapping(view, ready)
+        screen = treetop.swapping(view, solo_par(view.setup), ready)
     elif view.phase == "verdict":
         seat = view.unchecked[0]
         screen = treetop.asking_verdict(seat)
+    elif view.face and seat in view.setup.computers:
+        screen = treetop.pondering(seat, view.face, view.floor)
     elif view.face == "star":
         screen = treetop.choosing_any(seat, view.floor, cursor)
         floors ^= {cursor} if blink(now) else set()
@@ -31,14 +34,16 @@ def resting(view: TableView, cursor: int, ready: bool, now: float) -> Frame:
         floors |= set(view.destinations) if blink(now) else set()
     else:
         lookers = tuple(check.seat for check in view.checks) or view.setup.players
-        screen = treetop.invitation(view, lookers, ready)
+        people = tuple(seat for seat in lookers if seat in view.setup.people)
+        screen = treetop.invitation(view, people, ready)
     return Frame(screen, floors, (seat,))
 
 
 def rolling(view: TableView, face: Face, start: int) -> Iterator[Beat]:
     """The die tumbles and lands. If the elevator had no choice, it then goes."""
-    yield from tumble(view.roller, view.setup.die, view.round, (start,))
-    yield Beat(0.8, Frame(dice.rolled(view.roller, face), (start,), (view.roller,)))
+    if not view.setup.own_die or view.roller in view.setup.computers:
+        yield from tumble(view.roller, view.setup.die, view.round, (start,))
+        yield Beat(0.8, Frame(dice.rolled(view.roller, face), (start,), (view.roller,)))
     yield from travel(view, face, start)
 
 

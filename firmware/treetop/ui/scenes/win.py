@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from treetop.controls import Gesture
 from treetop.games.seats import starting_with
 from treetop.games.treetop.house import FLOORS
+from treetop.play.par import solo_par
 from treetop.play.table import AnyMatch, Table
 from treetop.ui.frame import Frame
 from treetop.ui.scenes import refusals
 from treetop.ui.scenes.scene import Outcome, RefusedError, Scene
 from treetop.ui.scenes.timing import Beat, RollGuard, Show
 from treetop.ui.screens.win import party
-from treetop.ui.words import say
 
 _BEATS = 16
 
@@ -21,7 +21,7 @@ class Win(Scene):
         self._table = table
         self._match = match
         self._winners = match.state.winners
-        self._result = say("Round {number}", number=match.state.round)
+        self._result = (match.state.round, solo_par(match.state.setup))
         self._show = Show(now)
         self._show.play(self._dance(), now)
         self._guard = RollGuard(self._show, now, quiet=1.0)
@@ -31,7 +31,9 @@ class Win(Scene):
             case "roll":
                 self._guard.press(now)
                 players = self._match.state.setup.players
-                self._table.start(starting_with(players[1 % len(players)], players))
+                self._table.start(
+                    self._match.state.setup.game, starting_with(players[1 % len(players)], players)
+                )
                 return "play"
             case "home":
                 return "menu"
@@ -45,10 +47,10 @@ class Win(Scene):
         return not self._guard.ready(now)
 
     def frame(self, now: float) -> Frame:
-        resting = party(self._winners, self._result, 0, self._guard.ready(now))
+        resting = party(self._winners, *self._result, 0, self._guard.ready(now))
         return self._show.frame(now) or Frame(resting, FLOORS, self._winners)
 
     def _dance(self) -> Iterator[Beat]:
         for beat in range(_BEATS):
-            screen = party(self._winners, self._result, beat, ready=False)
+            screen = party(self._winners, *self._result, beat, ready=False)
             yield Beat(0.2, Frame(screen, FLOORS[: beat % 6], self._winners * (beat % 2)))

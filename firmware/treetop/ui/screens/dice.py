@@ -16,8 +16,8 @@ TUMBLE = ((20, 13), (65, 7), (110, -3), (150, 5), (172, 0))
 
 _MIDDLE = 54
 # The places of the pips, on a grid of nine in reading order.
-_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}
-_PIPS[6] = (0, 2, 3, 5, 6, 8)
+PIP_PLACES = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}
+PIP_PLACES[6] = (0, 2, 3, 5, 6, 8)
 
 
 @cache
@@ -29,7 +29,7 @@ def die_image(face: Face | int, size: int) -> Image.Image:
     else:
         pip, width, pitch = ("pip", 10, 15) if size > 40 else ("pip-small", 7, 11)
         corner = (size - width) // 2 - pitch
-        for place in _PIPS[face]:
+        for place in PIP_PLACES[face]:
             die.sprite(pip, corner + place % 3 * pitch, corner + place // 3 * pitch, ink=DARK)
     return die.image.crop((0, 0, size, size))
 
@@ -61,8 +61,8 @@ def rolled(
 
 
 @screen
-def unrolled(canvas: Canvas, seat: Seat | None) -> None:
+def unrolled(canvas: Canvas, seat: Seat | None, action: Words) -> None:
     _heading(canvas, seat)
     canvas.outline(6, _MIDDLE - 26, 52, 52, radius=3)
     canvas.sprite("unknown", None, _MIDDLE - 20, scale=2)
-    prompt(canvas, say("⚄ Roll"))
+    prompt(canvas, action)

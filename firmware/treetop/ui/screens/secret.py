@@ -1,13 +1,15 @@
 """The screens that only one seat may see, and the one that announces them."""
 
+from treetop.games.base import Action
 from treetop.games.seats import Seat
+from treetop.games.treetop.actions import Call, Move, Swap
 from treetop.games.treetop.house import ANIMALS, ELEVATOR, FLOORS, Animal
 from treetop.games.treetop.views import SeatView, takes_notes
-from treetop.ui.canvas import Canvas
+from treetop.ui.canvas import DARK, Canvas
 from treetop.ui.frame import screen
 from treetop.ui.screens import house
 from treetop.ui.screens.parts import footer, picture, title
-from treetop.ui.words import say
+from treetop.ui.words import Words, say
 
 
 @screen
@@ -19,7 +21,7 @@ def curtain(canvas: Canvas, seat: Seat) -> None:
 
 
 @screen
-def memory_log(canvas: Canvas, view: SeatView, dialled: Animal | None) -> None:
+def memory_log(canvas: Canvas, view: SeatView, dialled: Animal | None, tip: Action | None) -> None:
     log, floor = view.log, view.table.floor
     riding = dialled or log[ELEVATOR]
     marks = {place: "✓" for place in FLOORS if log[place] == ANIMALS[place]}
@@ -35,7 +37,24 @@ def memory_log(canvas: Canvas, view: SeatView, dialled: Animal | None) -> None:
         advice = say("▲▼ Change") if riding else say("▲▼ Note tile")
     else:
         advice = say("⌂ Last seen") if view.sightings else say("No notes")
-    footer(canvas, canvas.name(view.seat), advice)
+    coaching = None if dialled else _coaching(view, tip)
+    if coaching and isinstance(tip, Move) and tip.floor != floor:
+        canvas.fill(house.SHAFT_LEFT, house.top_of(tip.floor), house.SHAFT_WIDTH, 20, DARK)
+        canvas.sprite("bulb", house.SHAFT_LEFT + 3, house.top_of(tip.floor))
+    footer(canvas, coaching or canvas.name(view.seat), advice)
+
+
+def _coaching(view: SeatView, tip: Action | None) -> Words | None:
+    match tip:
+        case Move(floor):
+            return say("Tip: floor {floor}", floor=floor)
+        case Swap():
+            return say("Tip: swap ⇄")
+        case Call():
+            return say("Tip: call ⌂")
+    table = view.table
+    undecided = table.phase == "swap" and view.seat not in table.swapped + table.calls
+    return say("Tip: keep it") if undecided and table.setup.memory(view.seat) == "coach" else None
 
 
 @screen

@@ -21,6 +21,8 @@ def invitation(canvas: Canvas, view: TableView, seats: tuple[Seat, ...], ready: 
         advice = say("See your elevator tile. Hold your button to note it")
     elif any(seat in view.setup.dealt for seat in seats):
         advice = say("Hold your button to see your elevator tile")
+    elif not seats:
+        advice = say("Robots look in secret")
     else:
         advice = say("Look at your elevator tile")
     canvas.text(advice, 72, most=4)
@@ -31,6 +33,12 @@ def invitation(canvas: Canvas, view: TableView, seats: tuple[Seat, ...], ready: 
 def travelling(canvas: Canvas, seat: Seat, face: Face, top: int) -> None:
     _tower(canvas, face, top)
     footer(canvas, canvas.name(seat), "")
+
+
+@screen
+def pondering(canvas: Canvas, seat: Seat, face: Face, floor: int) -> None:
+    _tower(canvas, face, house.top_of(floor))
+    footer(canvas, canvas.name(seat), say("☻ My turn"))
 
 
 @screen
@@ -59,7 +67,7 @@ def _tower(canvas: Canvas, face: Face, top: int) -> None:
 
 
 @screen
-def swapping(canvas: Canvas, view: TableView, ready: bool) -> None:
+def swapping(canvas: Canvas, view: TableView, par: int | None, ready: bool) -> None:
     title(canvas, say("Round {number}", number=view.round))
     animal = ANIMALS[view.floor]
     canvas.text(str(view.floor), 23, x=0, room=18, scale=3)
@@ -71,16 +79,24 @@ def swapping(canvas: Canvas, view: TableView, ready: bool) -> None:
         mark = (
             "⌂" if seat in view.calls else "?" if seat in noting else "⇄" * (seat in view.swapped)
         )
-        canvas.text(mark, 83, x=left, room=13)
+        canvas.text(mark or "☻" * (seat in view.setup.computers), 83, x=left, room=13)
+    if par:
+        canvas.text(say("Par"), 67, x=42, room=22)
+        canvas.text(str(par), 76, x=42, room=22)
+    waiting = [seat for seat in view.setup.people if seat not in view.swapped]
+    swapped = [seat for seat in view.swapped if seat in view.setup.people]
     if view.calls:
-        canvas.text(say("↶ takes the call back"), 94, most=2)
+        by_person = set(view.calls) & set(view.setup.people)
+        canvas.text(
+            say("↶ takes the call back") if by_person else say("A robot calls!"), 94, most=2
+        )
         prompt(canvas, say("⚄ Check"), ready=ready)
         return
     if noting:
         canvas.text(say("Hold to note your new tile"), 94, most=2)
-    elif set(view.swapped[-1:]) & set(view.setup.dealt):
+    elif set(swapped[-1:]) & set(view.setup.dealt):
         canvas.text(say("Hold to see your new tile"), 94, most=2)
-    elif len(view.swapped) < len(view.setup.players):
+    elif waiting:
         canvas.text(say("Tap your button to swap"), 94, most=2)
     following = SHAPES[next_after(view.roller, view.setup.players)]
     prompt(canvas, say("⚄ {seat} rolls", seat=following), ready=ready)

@@ -1,0 +1,1 @@
+"""Par-Trees-i, by Jeff Zeitlin."""

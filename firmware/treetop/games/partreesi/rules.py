@@ -1,0 +1,109 @@
+"""The referee of Par-Trees-i. The game has no secrets, so its state is also every seat's view."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from treetop.games.base import Action, RuleError
+from treetop.games.partreesi.actions import SIZES, Move, Pass, Roll
+from treetop.games.partreesi.moves import OFF, Landing, Obstacle, Piece, Pieces, attempt
+from treetop.games.partreesi.setup import Setup
+from treetop.games.seats import Seat
+
+_REASONS: dict[Obstacle, str] = {
+    "home": "is already home",
+    "needs a one": "needs a 1 to enter",
+    "not on top": "is under a smaller piece",
+    "too far": "needs the exact count to reach the centre",
+    "out of order": "may not finish before the larger pieces",
+    "full": "would land on a full square",
+    "locks": "would lock its owner in for good",
+}
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    pieces: Pieces
+    turns: int = 0  # finished so far
+    pips: int | None = None
+
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        return cls(setup, ((OFF,) * len(SIZES),) * len(setup.players))
+
+    @property
+    def player(self) -> int:
+        return self.turns % len(self.pieces)
+
+    @property
+    def turn(self) -> Seat:
+        return self.setup.players[self.player]
+
+    @property
+    def home(self) -> int:
+        return len(self.setup.path) - 1
+
+    @property
+    def over(self) -> bool:
+        return (self.home,) * len(SIZES) in self.pieces
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return (self.setup.players[self.player - 1],) if self.over else ()
+
+    @property
+    def round(self) -> int:
+        return (self.turns - self.over) // len(self.pieces) + 1
+
+    @cached_property
+    def attempts(self) -> tuple[Landing | Obstacle, ...]:
+        """What the roll would do to each of the mover's pieces, small first."""
+        if self.pips is None:
+            return ()
+        paths, player = self.setup.paths, self.player
+        return tuple(
+            attempt(paths, self.pieces, Piece(player, size), self.pips)
+            for size in range(len(SIZES))
+        )
+
+    @property
+    def landings(self) -> list[Landing]:
+        return [found for found in self.attempts if isinstance(found, Landing)]
+
+    @property
+    def may_pass(self) -> bool:
+        return not (self.setup.must_move and self.landings)
+
+    def summary(self) -> dict[str, object]:
+        names = {OFF: "off", self.home: "home"}
+        return {
+            "round": self.round,
+            "turn": self.turn,
+            "winners": list(self.winners),
+            "pieces": {
+                seat: [names.get(step, step) for step in steps]
+                for seat, steps in zip(self.setup.players, self.pieces, strict=True)
+            },
+        }
+
+    def after(self, action: Action) -> "State":
+        if self.over:
+            raise RuleError("the game is already won")
+        if isinstance(action, Roll):
+            if self.pips is not None:
+                raise RuleError("cannot roll now: a move or a pass comes next")
+            return State(self.setup, self.pieces, self.turns, action.pips)
+        if self.pips is None:
+            raise RuleError("a roll comes next")
+        match action:
+            case Pass() if self.may_pass:
+                return State(self.setup, self.pieces, self.turns + 1)
+            case Pass():
+                raise RuleError(f"{self.turn} has a move, and must-move allows no pass")
+            case Move(size):
+                found = self.attempts[SIZES.index(size)]
+                if isinstance(found, Landing):
+                    return State(self.setup, found.pieces, self.turns + 1)
+                raise RuleError(f"{self.turn}'s {size} piece {_REASONS[found]}")
+        raise RuleError("that is not an action of Par-Trees-i")

@@ -1,0 +1,127 @@
+"""What each button does during a game of Par-Trees-i."""
+
+from collections.abc import Iterator
+
+from treetop.controls import Gesture
+from treetop.games.base import PIPS, Action
+from treetop.games.partreesi.actions import SIZES, Move, Pass, Roll
+from treetop.games.partreesi.moves import Landing
+from treetop.games.partreesi.rules import State
+from treetop.play.partreesi import PartreesiMatch
+from treetop.play.table import Table
+from treetop.ui.frame import Frame
+from treetop.ui.scenes import refusals
+from treetop.ui.scenes.game import FacePicker, GameScene
+from treetop.ui.scenes.scene import Outcome, RefusedError
+from treetop.ui.scenes.timing import Beat, tumble
+from treetop.ui.screens import dice
+from treetop.ui.screens import partreesi as screens
+from treetop.ui.screens.notices import taken_back
+from treetop.ui.words import say
+
+QUIET_SECONDS = 0.5  # Most rolls offer no move, so turns must be able to follow quickly.
+
+
+class PartreesiScene(GameScene[PartreesiMatch]):
+    def __init__(self, table: Table, match: PartreesiMatch, now: float) -> None:
+        super().__init__(table, match, now, QUIET_SECONDS)
+        self._picker: FacePicker[int] | None = None
+        self._cursor: int | None = None
+
+    def handle(self, gesture: Gesture, now: float) -> Outcome:
+        state, button = self._match.state, gesture.button
+        if state.over:
+            raise RefusedError(refusals.WAIT)
+        if self._picker and button == "back":
+            self._picker = None
+        elif self._picker:
+            if pips := self._picker.press(button):
+                self._roll(now, pips)
+        elif button == "back":
+            return self._undo(now)
+        elif self._match.computer_to_play:
+            raise RefusedError(refusals.COMPUTERS_TURN)
+        elif state.pips:
+            self._choose(gesture, _options(state), now)
+        elif button != "roll":
+            raise RefusedError(refusals.ROLL_FIRST)
+        else:
+            self._guard.press(now)
+            if state.setup.own_die:
+                self._picker = FacePicker(state.turn, PIPS)
+            else:
+                self._roll(now)
+        return None
+
+    def frame(self, now: float) -> Frame:
+        state, ready = self._match.state, self._guard.ready(now)
+        if self._picker:
+            screen = self._picker.screen()
+        elif state.pips:
+            options = _options(state)
+            landing = options.get(self._match.computer_action or list(options)[self._cursor or 0])
+            screen = screens.preview(
+                state, landing, len(options) > 1, ready or self._cursor is not None
+            )
+        else:
+            screen = screens.between_turns(state, self._match.stuck_turn, ready)
+        return self._show.frame(now) or Frame(screen, seats=(state.turn,))
+
+    def _computer_is_due(self) -> bool:
+        return self._match.computer_to_play
+
+    def _play_computer(self, now: float) -> None:
+        if action := self._match.computer_action:
+            self._end_turn(action, now)
+        else:
+            self._roll(now)
+
+    def _roll(self, now: float, pips: int | None = None) -> None:
+        self._picker = None
+        turn = self._match.roll(pips)
+        assert turn.pips
+        landed = Beat(0.5, Frame(dice.rolled(turn.turn, turn.pips), seats=(turn.turn,)))
+        self._show.play(() if pips else (*tumble(turn.turn, PIPS, turn.turns), landed), now)
+
+    def _choose(self, gesture: Gesture, options: dict[Action, Landing | None], now: float) -> None:
+        if gesture.button == "roll":
+            if self._cursor is None:
+                self._guard.press(now)
+            self._end_turn(list(options)[self._cursor or 0], now)
+        elif gesture.button not in ("up", "down"):
+            raise RefusedError(refusals.USE_THE_MENU)
+        elif len(options) == 1:
+            raise RefusedError(refusals.ONLY_MOVE)
+        else:
+            self._cursor = ((self._cursor or 0) + (1 if gesture.button == "down" else -1)) % len(
+                options
+            )
+            self._show.stop(now)
+
+    def _end_turn(self, action: Action, now: float) -> None:
+        state, self._cursor = self._match.state, None
+        landing = _options(state)[action]
+        self._match.end_turn(action)
+        self._show.play(_steps(state, landing) if landing else (), now)
+
+    def _undo(self, now: float) -> Outcome:
+        actions = self._match.undo()
+        self._undone(bool(actions), now)
+        self._cursor, seat = None, self._match.state.turn
+        if isinstance(actions[0], Roll):
+            return taken_back("die", seat, say("The roll"))
+        return taken_back("pyramid", seat, say("The move"))
+
+
+def _options(state: State) -> dict[Action, Landing | None]:
+    """The legal actions, with any move that backfires after those that do not."""
+    landings = sorted(state.landings, key=lambda landing: landing.sent_back == landing.piece)
+    options: dict[Action, Landing | None] = {Move(SIZES[one.piece.size]): one for one in landings}
+    return options | {Pass(): None} if state.may_pass else options
+
+
+def _steps(state: State, landing: Landing) -> Iterator[Beat]:
+    eventful = landing.sent_back or landing.end == state.home
+    for step in range(landing.start + 1, landing.end + 1):
+        seconds = 0.2 if step < landing.end else 1.0 if eventful else 0.3
+        yield Beat(seconds, Frame(screens.stepping(state, landing, step), seats=(state.turn,)))

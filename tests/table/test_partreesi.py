@@ -1,0 +1,116 @@
+import pytest
+
+from support.saves import saved_record, saved_state
+
+SHORT_PATH = """
+[partreesi]
+path = '''
+    . . . . .
+    . . . . .
+    . . 4 3 2
+    . . . G 1
+    . . . . 0'''
+"""
+
+
+def turn(box, downs=0):
+    box.roll()
+    box.tap(*["down"] * downs)
+    box.roll()
+
+
+def play_to_the_end(box):
+    for _ in range(2000):
+        if box.screen.says("Play again"):
+            return saved_state(box)
+        box.roll()
+    raise AssertionError(box.screen)
+
+
+@pytest.mark.parametrize("seats", [("red", "green"), ("blue", "red", "yellow", "green")])
+def test_a_whole_game_with_nothing_but_roll(box, seats):
+    box.start_partreesi(*seats)
+    state = play_to_the_end(box)
+    assert box.seats_lit == set(state.winners) != set()
+    box.roll()
+    assert saved_record(box)[0] == "game partreesi"
+
+
+def test_a_roll_with_no_move_costs_one_press_and_says_why(box):
+    box.start_partreesi("red", "blue", rolls=[4, 1])
+    box.roll()
+    assert box.screen.says("Red 4 Needs a 1")
+    assert box.seats_lit == {"blue"}
+    box.roll()
+    assert saved_record(box)[2:] == ["roll 4", "pass", "roll 1"]
+
+
+def test_a_move_travels_step_by_step_to_its_square(box):
+    box.start_partreesi("red", "blue", rolls=[1, 1, 6])
+    turn(box)
+    turn(box)
+    assert box.screen.board == {(4, 4): "red small", (0, 0): "blue small"}
+    box.roll()
+    visited = []
+
+    def look():
+        image = box.screen.image
+        squares = [(x, y) for x in range(5) for y in range(5)]
+        visited.extend((x, y) for x, y in squares if image.getpixel((13 * x + 1, 13 + 17 * y)))
+
+    box.tap("roll")
+    box.watch(look)
+    box.settle()
+    assert list(dict.fromkeys(visited)) == [(4, 3), (4, 2), (4, 1), (4, 0), (3, 0), (2, 0)]
+    assert box.screen.board == {(2, 0): "red small", (0, 0): "blue small"}
+
+
+def test_a_backfire_is_previewed_and_may_be_passed(box):
+    box.start_partreesi("red", "blue", rolls=[1, 1, 1, 6, 6, 2])
+    for downs in (0, 0, 1, 0, 0):
+        turn(box, downs)
+    box.roll()
+    assert box.screen.says("You go back!")
+    box.tap("down")
+    assert box.screen.says("Pass")
+    box.tap("roll")
+    assert saved_record(box)[-1] == "pass"
+
+
+def test_must_move_offers_no_pass(box):
+    box.start_partreesi("red", "blue", must_move=True, rolls=[1])
+    box.roll()
+    box.tap("down")
+    assert box.screen.says("only move")
+
+
+def test_undo_and_restart_bring_the_same_rolls(box):
+    box.start_partreesi("red", "blue", rolls=[1, 1])
+    turn(box)
+    turn(box)
+    box.roll()
+    record = saved_record(box)
+    box.tap("back", "back", "back")
+    assert saved_record(box) == record[:-2]
+    box.restart()
+    box.tap("roll")
+    turn(box)
+    assert saved_record(box) == record
+
+
+def test_a_game_needs_two(box):
+    box.open_menu("New game", "Par-Trees-i")
+    box.tap("red", "roll")
+    assert box.screen.says("needs two")
+
+
+def test_another_path_is_played_and_travels_with_the_record(make_box, cli, tmp_path):
+    box = make_box(SHORT_PATH)
+    box.start_partreesi("red", "blue", rolls=[1, 2, 3])
+    turn(box)
+    box.roll()
+    turn(box)
+    assert box.screen.board == {(3, 2): "red small"}
+    (winner,) = play_to_the_end(box).winners
+    (tmp_path / "game").write_text(cli("export", "--data-dir", box.data_dir)[1])
+    assert f"winners: {winner}" in cli("replay", tmp_path / "game")[1]

@@ -1,0 +1,184 @@
+"""Plays seeded random games of both kinds, with undo, and checks what must always hold."""
+
+import random
+import sys
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+
+from treetop.chance import Chance
+from treetop.games.base import Action
+from treetop.games.partreesi import actions as race
+from treetop.games.partreesi.moves import OFF, locked
+from treetop.games.partreesi.path import DEFAULT_PATH, SIDE, Path
+from treetop.games.partreesi.rules import State as PartreesiState
+from treetop.games.partreesi.setup import Setup as PartreesiSetup
+from treetop.games.records import replay
+from treetop.games.seats import SEATS, Seat
+from treetop.games.treetop.actions import Call, Deal, Move, Swap, Verdict
+from treetop.games.treetop.house import ANIMALS, FACES, Animal, read_die
+from treetop.games.treetop.rules import State as TreetopState
+from treetop.games.treetop.setup import ENDINGS
+from treetop.games.treetop.setup import Setup as TreetopSetup
+from treetop.play.partreesi import PartreesiMatch
+from treetop.play.treetop import TreetopMatch
+
+LONGEST = 100_000  # decisions; a game that needs more counts as one that never ends
+UNDO_CHANCE = 0.03
+REPLAY_EVERY = 10
+
+
+def random_path(rng: random.Random) -> Path:
+    while True:
+        path = [DEFAULT_PATH[0]]
+        while path[-1] != DEFAULT_PATH[-1]:
+            x, y = path[-1]
+            around = ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))
+            free = [s for s in around if s not in path and min(s) >= 0 and max(s) < SIDE]
+            if not free:
+                break
+            path.append(rng.choice(free))
+        else:
+            return tuple(path)
+
+
+def partreesi(seed: int) -> int:
+    """Plays one game, and returns how many rounds it took."""
+    rng = random.Random(seed)
+    players = tuple(rng.sample(SEATS, rng.randint(2, 4)))
+    path = random_path(rng) if seed % 4 == 0 else DEFAULT_PATH
+    setup = PartreesiSetup(players, must_move=rng.random() < 0.5, path=path)
+    match = PartreesiMatch(PartreesiState.start(setup), Chance(rng.randbytes(32)), "")
+    rolls: dict[int, int | None] = {}
+    for _ in range(LONGEST):
+        state = match.state
+        if state.over:
+            assert state.pieces[players.index(state.winners[0])] == (state.home,) * 3
+            return _finished(match, seed)
+        if rng.random() < UNDO_CHANCE:
+            match.undo()
+        elif state.pips is None:
+            pips = match.roll().pips
+            assert rolls.setdefault(state.turns, pips) == pips, "undo bought a new roll"
+        else:
+            options: list[Action] = [race.Move(race.SIZES[m.piece.size]) for m in state.landings]
+            passing = state.may_pass and rng.random() < 0.1
+            match.end_turn(race.Pass() if passing else rng.choice(options))
+            _check_board(match.state)
+    raise AssertionError(f"Par-Trees-i game {seed} does not end")
+
+
+def _check_board(state: PartreesiState) -> None:
+    squares: dict[tuple[int, int], list[tuple[int, int]]] = {}
+    for player, (path, steps) in enumerate(zip(state.setup.paths, state.pieces, strict=True)):
+        finished = [step == state.home for step in steps]
+        assert finished == sorted(finished), "pieces finish large first"
+        assert not locked(steps, state.home)
+        for size, step in enumerate(steps):
+            if OFF < step < state.home:
+                squares.setdefault(path[step], []).append((player, size))
+    for stack in squares.values():
+        assert len(stack) <= 2
+        assert stack[0][0] == stack[-1][0] or stack[0][1] == stack[-1][1], "a capture was missed"
+
+
+def treetop(seed: int) -> int:
+    """Random but for one habit, without which nobody would win: a tile that is home stays."""
+    rng = random.Random(seed)
+    players = tuple(rng.sample(SEATS, rng.randint(1, 4)))
+    die = read_die([rng.choice(("one", "star")), *rng.choices(FACES, k=5)])
+    dealt = tuple(seat for seat in players if rng.random() < 0.6)
+    setup = TreetopSetup(players, dealt=dealt, ending=rng.choice(ENDINGS), die=die)
+    match = TreetopMatch(TreetopState.start(setup), Chance(rng.randbytes(32)), "")
+    match.deal()
+    cardboard = Cardboard(players, rng)
+    faces: dict[int, object] = {}
+    for _ in range(LONGEST):
+        state = match.state
+        truth = cardboard.after(match.actions)
+        for seat, hand in state.hands.items():
+            assert hand.tiles in (None, truth[seat])
+            assert all(a in (None, b) for a, b in zip(hand.log, truth[seat], strict=True))
+            assert hand.log.count(None) != 1, "the sixth tile is deduced"
+        assert not state.face or faces.setdefault(state.round, state.face) == state.face
+        if state.over:
+            assert all(truth[seat] == ANIMALS for seat in state.winners)
+            assert len(state.winners) == 1 or setup.ending == "young"
+            return _finished(match, seed)
+        _treetop_decision(match, truth, rng)
+    raise AssertionError(f"Treetop Trouble game {seed} does not end")
+
+
+def _treetop_decision(
+    match: TreetopMatch, truth: dict[Seat, tuple[Animal, ...]], rng: random.Random
+) -> None:
+    state = match.state
+    seat = rng.choice(state.setup.players)
+    tiles, resident = truth[seat], ANIMALS[state.floor]
+    if rng.random() < UNDO_CHANCE:
+        match.undo()
+    elif state.hands[seat].log[0] is None and seat not in state.setup.dealt:
+        match.note(seat, tiles[0])
+    elif state.phase == "verdict":
+        match.give_verdict(right=truth[state.unchecked[0]] == ANIMALS)
+    elif state.phase == "move":
+        match.decide(state.roller, Move(rng.choice(state.destinations)))
+    elif state.moved and seat not in state.calls and (tiles == ANIMALS or rng.random() < 0.002):
+        match.decide(seat, Call(seat))
+    elif state.moved and seat not in state.swapped and tiles[state.floor] != resident:
+        match.decide(seat, Swap(seat))
+        if rng.random() < 0.5:
+            match.look(seat)
+    elif state.calls:
+        match.check_calls()
+    else:
+        match.roll()
+
+
+class Cardboard:
+    """The real tiles on the table, which follow the actions and go back when those are undone."""
+
+    def __init__(self, players: tuple[Seat, ...], rng: random.Random) -> None:
+        self._rng = rng
+        self._seen: list[Action] = []
+        self._layouts = [(1, {seat: tuple(rng.sample(ANIMALS, 6)) for seat in players})]
+
+    def after(self, actions: list[Action]) -> dict[Seat, tuple[Animal, ...]]:
+        same = min(len(actions), len(self._seen))
+        while same and actions[same - 1] is not self._seen[same - 1]:
+            same -= 1
+        del self._seen[same:], self._layouts[same + 1 :]
+        for action in actions[same:]:
+            floor, layout = self._layouts[-1]
+            match action:
+                case Move():
+                    floor = action.floor
+                case Swap(seat):
+                    tiles = list(layout[seat])
+                    tiles[0], tiles[floor] = tiles[floor], tiles[0]
+                    layout = layout | {seat: tuple(tiles)}
+                case Verdict(seat, "wrong"):
+                    layout = layout | {seat: tuple(self._rng.sample(ANIMALS, 6))}
+                case Deal(seat, dealt):
+                    layout = layout | {seat: dealt}
+            self._seen.append(action)
+            self._layouts.append((floor, layout))
+        return self._layouts[-1][1]
+
+
+def _finished(match: TreetopMatch | PartreesiMatch, seed: int) -> int:
+    if seed % REPLAY_EVERY == 0:
+        assert replay(match.snapshot().record).end == match.state
+    return match.state.round
+
+
+def main(count: int) -> None:
+    games: dict[str, Callable[[int], int]] = {"Treetop Trouble": treetop, "Par-Trees-i": partreesi}
+    with ProcessPoolExecutor() as pool:
+        for name, play in games.items():
+            rounds = Counter(pool.map(play, range(count), chunksize=200))
+            print(f"{name}: all {rounds.total()} games ended, the longest in round {max(rounds)}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))
