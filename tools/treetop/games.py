@@ -1,0 +1,61 @@
+"""Simulated games of Treetop Trouble, played through the real rules with dealt tiles."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from treetop.bots.treetop import choose
+from treetop.games.base import Action, Level
+from treetop.games.seats import SEATS
+from treetop.games.treetop.actions import Close, Deal, Roll
+from treetop.games.treetop.house import ANIMALS, DEFAULT_DIE, Face
+from treetop.games.treetop.rules import State
+from treetop.games.treetop.setup import Memory, Setup
+from treetop.games.treetop.views import SeatView, seat_view
+
+Chooser = Callable[[SeatView], Action | None]
+
+MOST_ROUNDS = 10_000
+
+
+class Player(NamedTuple):
+    sit_down: Callable[[], Chooser]  # once a game, so that a chooser may remember things
+    memory: Memory = "full"
+
+
+def computer(level: Level) -> Player:
+    return Player(lambda: lambda view: choose(view, level))
+
+
+def play(players: Sequence[Player], chance: Random, die: tuple[Face, ...] = DEFAULT_DIE) -> State:
+    """The end of one game. The players take the seats in order, and the first one starts."""
+    seated = dict(zip(SEATS, players, strict=False))
+    seats = tuple(seated)
+    choosers = {seat: player.sit_down() for seat, player in seated.items()}
+    memories = {seat: player.memory for seat, player in seated.items()}
+    state = State.start(Setup(seats, dealt=seats, die=die, memories=memories))
+    while not state.over:
+        if state.round > MOST_ROUNDS:
+            raise RuntimeError(f"a game with the die '{' '.join(die)}' does not end")
+        if state.undealt:
+            tiles = tuple(chance.sample(ANIMALS, len(ANIMALS)))
+            state = state.after(Deal(state.undealt[0], tiles))
+            continue
+        state = state.after(Roll(chance.choice(die)))
+        move = choosers[state.roller](seat_view(state, state.roller))
+        assert move, "the roller has to move"
+        state = state.after(move)
+        for seat in seats:
+            while action := choosers[seat](seat_view(state, seat)):
+                state = state.after(action)
+        state = state.after(Close())
+    return state
+
+
+def wins(player: Player, rivals: Sequence[Player], games: int, chance: Random) -> int:
+    """The games that `player` wins, taking each place in the order of play in turn."""
+    won = 0
+    for game in range(games):
+        place = game % (len(rivals) + 1)
+        won += SEATS[place] in play([*rivals[:place], player, *rivals[place:]], chance).winners
+    return won

@@ -1,0 +1,51 @@
+"""Measures the Treetop Trouble players: python -m tools.treetop.measure [--games N]"""
+
+import argparse
+from random import Random
+from statistics import mean, stdev
+
+from tools.treetop.evaluation import shipped_table, solo_rounds
+from tools.treetop.games import computer, play, wins
+from tools.treetop.people import person
+from treetop.bots.treetop import par
+from treetop.bots.treetop_values import DICE
+from treetop.games.base import LEVELS
+from treetop.games.treetop.house import DEFAULT_DIE
+
+
+def exact() -> None:
+    rounds = {die: solo_rounds(die, shipped_table(die)) for die in DICE}
+    print(f"Exact, default die: {rounds[DEFAULT_DIE]:.4f} rounds, par {par(DEFAULT_DIE):.4f}")
+    worst = max(DICE, key=lambda die: rounds[die] - par(die))
+    print(f"Exact, worst gap ({' '.join(worst)}): {rounds[worst]:.4f} rounds, par {par(worst):.4f}")
+
+
+def solo(games: int) -> None:
+    players = {str(level): computer(level) for level in LEVELS} | {"nearest": person("full")}
+    for name, player in players.items():
+        chance = Random(name)
+        rounds = [play([player], chance).round for _ in range(games)]
+        margin = 1.96 * stdev(rounds) / games**0.5
+        print(f"Alone, {name}: {mean(rounds):.2f} ± {margin:.2f} rounds, longest {max(rounds)}")
+
+
+def company(games: int) -> None:
+    for size in (2, 3, 4):
+        share = wins(computer("strong"), [person("full")] * (size - 1), games, Random(size)) / games
+        margin = 1.96 * (share * (1 - share) / games) ** 0.5
+        print(f"Strong against {size - 1} nearest: {share:.1%} ± {margin:.1%}, even {1 / size:.1%}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=3000, help="for each simulated figure")
+    games = parser.parse_args().games
+    if games < 2:
+        parser.error("a margin needs at least two games")
+    exact()
+    solo(games)
+    company(games)
+
+
+if __name__ == "__main__":
+    main()
