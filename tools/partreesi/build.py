@@ -1,0 +1,23 @@
+"""Rebuilds the Par-Trees-i players' data: python -m tools.partreesi.build"""
+
+from pathlib import Path
+
+from tools.partreesi.fit import net_data
+from tools.partreesi.race import race_data
+from tools.partreesi.solver import solution
+from treetop.bots import partreesi_net, partreesi_race
+
+
+def main() -> None:
+    _write(partreesi_race.DATA, race_data())
+    _write(partreesi_net.DATA, net_data(solution()))
+
+
+def _write(file: Path, data: bytes) -> None:
+    file.parent.mkdir(exist_ok=True)
+    file.write_bytes(data)
+    print(f"{file.name}: {len(data):,} bytes", flush=True)
+
+
+if __name__ == "__main__":
+    main()

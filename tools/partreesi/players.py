@@ -1,0 +1,60 @@
+"""The shipped levels and two baselines, and a way to play them against each other."""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from treetop.bots.partreesi import choose
+from treetop.games.base import LEVELS, PIPS, Action
+from treetop.games.partreesi.actions import SIZES, Move, Pass, Roll
+from treetop.games.partreesi.moves import OFF, Landing
+from treetop.games.partreesi.rules import State
+from treetop.games.partreesi.setup import Setup
+
+Player = Callable[[State], Action]
+
+
+def greedy(state: State) -> Action:
+    """Gains the most steps on the others, with an entry worth six. Ties go to the larger size."""
+
+    def progress(landing: Landing) -> tuple[int, int]:
+        steps = [sum(-len(PIPS) if step == OFF else step for step in own) for own in landing.pieces]
+        return 2 * steps[state.player] - sum(steps), landing.piece.size
+
+    return Move(SIZES[max(state.landings, key=progress).piece.size]) if state.landings else Pass()
+
+
+def aimless(state: State) -> Action:
+    """Any move, drawn afresh for each state."""
+    if not state.landings:
+        return Pass()
+    rng = random.Random(repr((state.turns, state.pieces, state.pips)))
+    return Move(SIZES[rng.choice(state.landings).piece.size])
+
+
+PLAYERS: dict[str, Player] = {
+    **{level: partial(choose, level=level) for level in reversed(LEVELS)},
+    "greedy": greedy,
+    "random": aimless,
+}
+
+
+def play(
+    setup: Setup, players: Sequence[Player], rng: random.Random
+) -> Iterator[tuple[State, State]]:
+    """One game, as the states before and after each decision."""
+    state = State.start(setup)
+    while not state.over:
+        rolled = state.after(Roll(rng.choice(PIPS)))
+        state = rolled.after(players[rolled.player](rolled))
+        yield rolled, state
+
+
+def win_rate(setup: Setup, one: Player, others: Player, games: int) -> float:
+    """The share of games that one player wins at a table of others, taking each seat in turn."""
+    rng, seats, wins = random.Random(0), len(setup.players), 0
+    for game in range(games):
+        players = [one if seat == game % seats else others for seat in range(seats)]
+        *_, (last, _) = play(setup, players, rng)
+        wins += last.player == game % seats
+    return wins / games

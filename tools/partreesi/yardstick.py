@@ -1,0 +1,82 @@
+"""Measures the shipped players against perfect play: python -m tools.partreesi.yardstick"""
+
+import argparse
+import random
+import sys
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from tools.partreesi.duel import NUMBERS, WAITING
+from tools.partreesi.players import PLAYERS, Player, play
+from tools.partreesi.solver import check_moves, solution
+from tools.partreesi.teams import Floats
+from treetop.games.base import Action
+from treetop.games.partreesi.actions import SIZES, Move, Pass
+from treetop.games.partreesi.moves import Pieces
+from treetop.games.partreesi.rules import State
+from treetop.games.partreesi.setup import Setup
+from treetop.games.seats import SEATS
+
+TARGET = 0.485
+SETUP = Setup(SEATS[:2], must_move=True)
+
+
+class Result(NamedTuple):
+    rate: float
+    margin: float  # of the 95% confidence interval
+    counted: float  # the plain share of games won, as a rough check on `rate`
+
+
+class Perfect:
+    def __init__(self, values: Floats) -> None:
+        self._values = values
+
+    def chance(self, pieces: Pieces, mover: int) -> float:
+        """That the player who has just moved wins."""
+        return 1 - float(self._values[NUMBERS[pieces[1 - mover]], NUMBERS[pieces[mover]]])
+
+    def __call__(self, state: State) -> Action:
+        if not state.landings:
+            return Pass()
+        best = max(state.landings, key=lambda landing: self.chance(landing.pieces, state.player))
+        return Move(SIZES[best.piece.size])
+
+
+def measure(player: Player, perfect: Perfect, games: int) -> Result:
+    """With starts alternating, a player wins half less what their decisions give away.
+
+    Adding up those losses leaves out the luck of the die, which averages to nothing.
+    """
+    rng, rates, wins = random.Random(0), [], 0
+    for game in range(games):
+        seat, rate = game % 2, 0.5
+        for before, after in play(SETUP, [perfect, player] if seat else [player, perfect], rng):
+            if before.player == seat:
+                best = before.after(perfect(before))
+                rate -= perfect.chance(best.pieces, seat) - perfect.chance(after.pieces, seat)
+                wins += after.over
+        rates.append(rate)
+    return Result(fmean(rates), 1.96 * stdev(rates) / games**0.5, wins / games)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000, help="for each player")
+    games = parser.parse_args().games
+    if games < 2:
+        parser.error("a confidence interval needs at least 2 games")
+    check_moves()
+    values = solution()
+    print(f"Between perfect players the first wins {values[WAITING, WAITING]:.2%}.")
+    print(f"Against perfect play, {games:,} games each, with 95% intervals:")
+    results = {}
+    for name, player in PLAYERS.items():
+        rate, margin, counted = results[name] = measure(player, Perfect(values), games)
+        print(f"{name:8}{rate:.2%} ± {margin:.2%}  (counted: {counted:.1%})", flush=True)
+    met = results["strong"].rate - results["strong"].margin >= TARGET
+    print(f"strong {'meets' if met else 'MISSES'} the target of {TARGET:.1%}")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
