@@ -48,6 +48,8 @@ win-rates: $(VENV)/.solver
 browser: $(VENV)/.dev
 	$(BIN)/python -m tools.browser
 
+-include tools/*/targets.mk
+
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --editable .

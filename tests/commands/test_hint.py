@@ -7,6 +7,9 @@ RECORDS = {
     SOLO + "roll stop/move 1/swap red": "close",
     SOLO: "# no choice is due",
     SOLO + "roll stop/move 1/swap red/call red/close": "# the game is over",
+    "game treetop/players red/memory red off/saw red fox/roll stop/move 1/close/roll stop/move 1": (
+        "swap red"
+    ),
     "game partreesi/players red blue/roll 1": "move small",
     "game partreesi/players red blue/roll 2": "pass",
 }

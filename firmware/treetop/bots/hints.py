@@ -1,5 +1,7 @@
 """The strongest computer player's next action in any position."""
 
+from dataclasses import replace
+
 from treetop.bots import partreesi, treetop
 from treetop.games.base import Action, State
 from treetop.games.partreesi import rules as partreesi_rules
@@ -14,6 +16,7 @@ def hint(state: State) -> Action | None:
     if isinstance(state, partreesi_rules.State):
         return partreesi.choose(state, "strong") if state.pips else None
     assert isinstance(state, treetop_rules.State)
+    state = replace(state, setup=replace(state.setup, memories={}))  # It forgets nothing.
     for seat in starting_with(state.roller, state.setup.players):
         if action := treetop.choose(seat_view(state, seat), "strong"):
             return action
