@@ -2,8 +2,8 @@ import gc
 
 import pytest
 
-from support.masher import chatter
 from support.saves import saved_state
+from tools.endurance.masher import chatter
 
 PHASES = [0.0, 0.0013, 0.0047, 0.0071, 0.0099]  # where a press falls between two polls
 

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from support.masher import mash
 from support.saves import saved_record, saved_state
+from tools.endurance.masher import mash
 
 
 @pytest.mark.parametrize("seed", range(12))

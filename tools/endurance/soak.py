@@ -1,0 +1,159 @@
+"""Mashes a mock box, or leaves it switched on for days, and watches its memory, log and saves."""
+
+import argparse
+import gc
+import logging
+import resource
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from logging.handlers import BufferingHandler
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from tools.endurance.masher import mash
+from treetop.games.records import replay
+from treetop.games.seats import SEATS
+from treetop.mock import MockBox
+from treetop.storage.database import FILE_NAME, Database
+
+EVENTS_PER_GAME = 1000
+HOUR = 3600
+GROWTH_LIMIT = 2000  # Python's memory blocks; one leaked each 250 events of a million is more
+
+Routine = Callable[[MockBox, Random], Iterator[None]]
+
+
+class Report(NamedTuple):
+    blocks: list[int]  # held by Python at each pause
+    peak_kib: list[int]  # of the whole process, so with SQLite's and Pillow's own memory
+    hours: float
+    games: int
+    actions: int
+    faults: list[str]
+
+    @property
+    def growth(self) -> int:
+        """From the second quarter to the last; caches fill during the first."""
+        quarter = max(1, len(self.blocks) // 4)
+        return int(median(self.blocks[-quarter:]) - median(self.blocks[quarter : 2 * quarter]))
+
+
+def mashing(events: int) -> Routine:
+    def routine(box: MockBox, rng: Random) -> Iterator[None]:
+        _new_game(box, rng)
+        for done in range(0, events, EVENTS_PER_GAME):
+            mash(box, rng, min(EVENTS_PER_GAME, events - done))
+            _new_game(box, rng)  # A game's own history is no leak, so measure without one.
+            yield
+
+    return routine
+
+
+def switched_on(hours: int) -> Routine:
+    """A little play every sixth hour, and a game left waiting in between."""
+
+    def routine(box: MockBox, rng: Random) -> Iterator[None]:
+        for hour in range(hours):
+            if hour % 6 == 0:
+                _new_game(box, rng)
+                mash(box, rng, 100, ("roll", "roll", "up", "down", *SEATS))
+            box.wait(HOUR)
+            yield
+
+    return routine
+
+
+def soak(routine: Routine, seed: int = 0) -> Report:
+    log = BufferingHandler(sys.maxsize)
+    log.setLevel(logging.WARNING)
+    logging.root.addHandler(log)
+    try:
+        with MockBox(seed=seed) as box:
+            samples = [_memory() for _ in routine(box, Random(seed))]
+            faults = [f"logged: {log.format(record)}" for record in log.buffer]
+            faults += [f"does not fit: {text}" for text in sorted(box.misfits)]
+            with closing(Database(box.data_dir / FILE_NAME, writable=False)) as database:
+                games = [database.game(number) for number, _ in list(database.games())]
+            actions = sum(len(replay(game.record).actions) for game in games if game)
+            blocks, peaks = [n // _PACK for n in samples], [n % _PACK for n in samples]
+            return Report(blocks, peaks, box.now / HOUR, len(games), actions, faults)
+    finally:
+        logging.root.removeHandler(log)
+
+
+_PACK = 1 << 32
+
+
+def _memory() -> int:
+    """Both measures in one number, so that keeping it costs a single block."""
+    gc.collect()
+    return sys.getallocatedblocks() * _PACK + resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+
+def _new_game(box: MockBox, rng: Random) -> None:
+    if box.halted:
+        box.restart()
+    box.wait(3)
+    box.tap("back")  # wakes a sleeping box
+    seats = rng.sample(SEATS, rng.randint(2, 4))
+    computers = {seat: rng.choice(("easy", "medium", "strong")) for seat in seats[2:3]}
+    people = [seat for seat in seats if seat not in computers]
+    own_die = rng.random() < 0.2
+    for last_try in (False, True):
+        try:
+            if rng.random() < 0.4:
+                must_move = rng.random() < 0.5
+                box.start_partreesi(
+                    *people, must_move=must_move, computers=computers, own_die=own_die
+                )
+            else:
+                box.start_treetop(
+                    *people,
+                    tiles=rng.choice(("real", "dealt")),
+                    memory=rng.choice(("full", "coach", "short", "off")),
+                    computers=computers,
+                    own_die=own_die,
+                )
+            return
+        except LookupError:
+            if last_try:
+                raise
+            box.wait(120)  # A test of the parts, say, may hold the buttons for a while.
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--days", type=int, default=7)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    runs = (
+        (arguments.days, "days on", switched_on(24 * arguments.days)),
+        (arguments.events, "events", mashing(arguments.events)),
+    )
+    failed = False
+    for amount, unit, routine in runs:
+        if not amount:
+            continue
+        began = time.process_time()
+        report = soak(routine, arguments.seed)
+        quarter = len(report.blocks) // 4
+        print(
+            f"{amount:,} {unit}: {report.hours:.0f} hours, {report.games:,} games and "
+            f"{report.actions:,} actions replayed, {len(report.faults)} faults; "
+            f"{report.blocks[quarter]:,} blocks, growth {report.growth:+,}; peak "
+            f"{report.peak_kib[quarter]:,} KiB at a quarter, {report.peak_kib[-1]:,} at the end; "
+            f"{time.process_time() - began:.0f} s of CPU",
+            *report.faults[:10],
+            sep="\n",
+            flush=True,
+        )
+        failed |= bool(report.faults) or report.growth > GROWTH_LIMIT
+    return failed
+
+
+if __name__ == "__main__":
+    sys.exit(main())
