@@ -7,12 +7,14 @@ from PIL import Image
 
 from tools.tour import TOURS
 from treetop.mock import MockBox
-from treetop.ui import font
+from treetop.ui import alerts, font
 from treetop.ui.bitmaps import enlarged
 from treetop.ui.canvas import HEIGHT, WIDTH, Canvas
+from treetop.ui.findings import DisplayFault
 from treetop.ui.frame import Screen
 from treetop.ui.scenes import refusals
-from treetop.ui.screens.notices import unsaved_mark
+from treetop.ui.screens.notices import problem, unsaved_mark
+from treetop.ui.screens.selftest import display_fault
 
 GALLERY = Path(__file__).parents[1] / "docs" / "gallery"
 SHEETS = (*TOURS, "notices")
@@ -28,11 +30,20 @@ def _toured(name: str, misfits: set[str]) -> Shots:
         for caption in TOURS[name](box):
             yield caption, box.screen.image
         misfits.update(box.misfits)
+        for crash in box.crashes:
+            raise crash
 
 
 def _notices(misfits: set[str]) -> Shots:
     notices = {name: value for name, value in vars(refusals).items() if isinstance(value, Screen)}
-    for name, notice in (notices | {"not saved": unsaved_mark()}).items():
+    notices |= {f"disk: {trouble}": alert for trouble, alert in alerts.NOT_SAVED.items()}
+    notices |= {"set aside": alerts.SET_ASIDE, "not saved": unsaved_mark(), "oops": alerts.OOPS}
+    notices["bad settings"] = problem(
+        "unknown key 'pins.rol'; did you mean 'roll'?", in_settings=True
+    )
+    notices["no pins"] = problem("the GPIO library lgpio is missing", in_settings=False)
+    notices["no driver"] = display_fault(DisplayFault(answers=True))
+    for name, notice in notices.items():
         canvas = Canvas({})
         notice.draw(canvas)
         misfits.update(canvas.misfits)

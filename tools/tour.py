@@ -252,7 +252,7 @@ def menus(box: MockBox) -> Stops:
     box.start_treetop("red", "blue")
     box.restart()
     yield "After a restart"
-    for label in ("New game", "Seats", "Game options", "Forget a log"):
+    for label in ("New game", "Seats", "Game options", "Forget a log", "Self-test", "Power off"):
         box.tap("down")
         yield f"Menu: {label}"
     box.choose("Forget a log")
@@ -270,6 +270,35 @@ def menus(box: MockBox) -> Stops:
             yield f"{setting} {value + 1}"
             box.tap("roll")
         box.tap("down")
+    box.open_menu("Power off")
+    yield "Switch off?"
+    box.tap("up", "roll")
+    yield "Good night"
+
+
+def self_test(box: MockBox) -> Stops:
+    box.open_menu("Self-test")
+    yield "The test card"
+    box.tap("roll")
+    yield "Each button"
+    box.tap(*box.buttons)
+    yield "No light"
+    box.tap("roll")
+    yield "Each light"
+    box.tap(*["roll"] * 9)
+    yield "The buzzer"
+    box.tap("roll")
+    yield "All is well"
+    box.tap("roll")
+    box.choose("Self-test")
+    box.wait(10.1)  # The third driver is an SH1106 with no offset, which an SSD1306 can also show.
+    box.tap("roll", "roll", "down", "up", "back", "home", "red", "yellow", "green")
+    box.wait(15.1)
+    box.tap("down", *["roll"] * 10)
+    box.wait(15.1)
+    for caption in ("Another driver", "Swapped", "Dead", "Stuck", "Not checked"):
+        yield caption
+        box.tap("roll")
 
 
 TOURS: dict[str, Callable[[MockBox], Stops]] = {
@@ -281,4 +310,5 @@ TOURS: dict[str, Callable[[MockBox], Stops]] = {
     "partreesi": partreesi,
     "plain-die": plain_die,
     "menus": menus,
+    "self-test": self_test,
 }

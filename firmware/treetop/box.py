@@ -1,6 +1,10 @@
 """The loop that joins everything: pins, gestures, scene, saving, frame, panel."""
 
-from collections.abc import Iterator
+import logging
+import math
+import traceback
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from treetop.controls import Gesture
 from treetop.panel.board import Board
@@ -8,58 +12,116 @@ from treetop.panel.display import Display
 from treetop.panel.gestures import Gestures
 from treetop.play.table import Table
 from treetop.storage.store import Store
+from treetop.ui import alerts
 from treetop.ui.canvas import Canvas
 from treetop.ui.director import Director
 from treetop.ui.frame import Frame, Screen
+from treetop.ui.rig import Rig
+from treetop.ui.scenes.pause import Pause
+from treetop.ui.scenes.scene import Route
 from treetop.ui.screens.notices import unsaved_mark
 
 LIVELY_STEP = 0.02
 IDLE_STEP = 0.2
+ASLEEP_STEP = 1.0
 LIVELY_SECONDS = 3.5  # outlasts every notice and question that ends by itself
 SLEEP_SECONDS = 300.0
 SAVE_PATIENCE = 2.0  # how long a frame waits for the disk before it is shown as not saved
+ALERT_SECONDS = 5.0
+OOPS_SECONDS = 2.5
+
+log = logging.getLogger(__name__)
 
 
 class Box:
     """Nothing here sleeps or touches a bus or a disk. Whoever runs a box also calls
     `board.buttons.poll`, `store.pump` and `display.pump`: on threads, or on a virtual clock."""
 
-    def __init__(self, table: Table, store: Store, board: Board, display: Display, now: float):
+    def __init__(
+        self,
+        table: Table,
+        store: Store,
+        board: Board,
+        display: Display,
+        now: float,
+        power_off: Callable[[], None] | None,
+    ) -> None:
         self.table = table
         self.store = store
         self.board = board
         self.display = display
         self.canvas: Canvas | None = None  # the last picture drawn
         self.layers: tuple[Screen, ...] = ()  # and what it was drawn from
+        self.halted = False
+        self.last_failure: Exception | None = None
+        halt = partial(self._halt, power_off) if power_off else None
+        self.rig = Rig(board.buttons.down, lambda: not display.fault, display.use, halt)
+        self.director = Director(table, self.rig, now)
         self._names = {seat: w.name for seat, w in table.settings.seats.items() if w.name}
         self._gestures = Gestures()
-        self._director = Director(table, now)
+        self._storage_told: tuple[object, ...] = (None, None)
+        self._failed_at = -math.inf
         self._secret_showing = False
         self._asleep = False
         self._active_at = self._saved_at = now
 
     def step(self, now: float) -> float:
         """Do all that is due. Returns how long the next step can wait, unless a button changes."""
+        if self.halted:
+            self.board.buttons.edges.clear()
+            return ASLEEP_STEP
+        try:
+            return self._step(now)
+        except Exception as error:
+            self._recover(error, now)
+            return LIVELY_STEP
+
+    def _step(self, now: float) -> float:
         if not self.store.behind:
             self._saved_at = now
         for gesture in self._read_gestures(now):
-            self._director.handle(gesture, now)
+            self.director.handle(gesture, now)
             self._hide_ended_secret(now)
-        self._director.tick(now)
+        self.director.tick(now)
         self.table.save()
-        if self._director.busy(now):
+        self._tell_of_storage(now)
+        if self.director.busy(now):
             self._active_at = now
-        if now - self._active_at >= SLEEP_SECONDS:
+        if self.halted or now - self._active_at >= SLEEP_SECONDS:
             self._sleep()
-            return 5 * IDLE_STEP
-        self._present(self._director.frame(now), now)
+            return ASLEEP_STEP
+        self._present(self.director.frame(now), now)
         return LIVELY_STEP if now - self._active_at < LIVELY_SECONDS else IDLE_STEP
 
     def busy(self, now: float) -> bool:
         """Whether anything is still moving, or on its way to the disk or the display."""
         waiting = self.store.behind and not self.store.trouble
         drawing = not self.display.up_to_date and not self.display.fault
-        return waiting or drawing or self._director.busy(now)
+        return waiting or drawing or (not self.halted and self.director.busy(now))
+
+    def _recover(self, error: Exception, now: float) -> None:
+        """Say sorry and return to the game, or to the menu if the game has only just failed."""
+        # An exception's message may hold a secret. The lines of code that raised it do not.
+        places = "".join(traceback.format_tb(error.__traceback__))
+        log.error("unexpected %s, at:\n%s", type(error).__name__, places)
+        self.last_failure = error
+        self._darken()
+        self.board.sound(None)
+        again, self._failed_at = now - self._failed_at < 2 * OOPS_SECONDS, now
+        route: Route = "menu" if again else "play"
+        self.director.open(Pause(alerts.OOPS, OOPS_SECONDS, lambda: route), now)
+
+    def _tell_of_storage(self, now: float) -> None:
+        trouble, set_aside = news = self.store.trouble, self.store.set_aside
+        if trouble and trouble != self._storage_told[0]:
+            self.director.open(alerts.NOT_SAVED[trouble], now, ALERT_SECONDS)
+        elif set_aside != self._storage_told[1]:
+            self.director.open(alerts.SET_ASIDE, now, ALERT_SECONDS)
+        self._storage_told = news
+
+    def _halt(self, power_off: Callable[[], None]) -> None:
+        self.halted = True
+        power_off()
 
     def _read_gestures(self, now: float) -> Iterator[Gesture]:
         buttons = self.board.buttons
@@ -75,7 +137,7 @@ class Box:
         yield from self._gestures.advance(polled_at)
 
     def _hide_ended_secret(self, now: float) -> None:
-        if self._secret_showing and not self._director.frame(now).secret:
+        if self._secret_showing and not self.director.frame(now).secret:
             self._darken()
 
     def _darken(self) -> None:
@@ -94,6 +156,7 @@ class Box:
         if unsaved and not self.store.trouble and now - self._saved_at < SAVE_PATIENCE:
             return  # The table sees nothing that a power cut could take back.
         self.board.light(frame.floors, frame.seats)
+        self.board.sound(frame.tone)
         mark = unsaved_mark() if unsaved or self.store.trouble else None
         layers = tuple(layer for layer in (frame.screen, frame.overlay, mark) if layer)
         if layers != self.layers:

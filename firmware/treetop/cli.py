@@ -59,8 +59,8 @@ def _parser() -> argparse.ArgumentParser:
             commands.add_parser(name, help=about, description=about), handler, options
         )
 
-    command("run", "play.run", "be the box, on real pins", "--config", "--data-dir")
-    sim = command("sim", "play.sim", "show the box in a browser", "--config", "--data-dir")
+    command("run", "run.run", "be the box, on real pins", "--config", "--data-dir")
+    sim = command("sim", "sim.sim", "show the box in a browser", "--config", "--data-dir")
     sim.add_argument(
         "--port", type=_port, metavar="N", help="8642 if not given; 0 for any free one"
     )
@@ -74,6 +74,8 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument(
         "--reveal", action="store_true", help="even a running game, secrets and all"
     )
+    command("selftest", "run.selftest", "check the wiring, step by step", "--config")
+    command("doctor", "doctor.doctor", "say what is wrong with this Pi's set-up", "--config")
     config = commands.add_parser("config", help="check a settings file")
     check = config.add_subparsers(metavar="check", required=True).add_parser(
         "check", help="check a settings file and print the settings in force"

@@ -17,6 +17,10 @@ def on_a_pi() -> bool:
         return False
 
 
+def box_settings(given: Path | None) -> Path | None:
+    return given or (SERVICE_SETTINGS if SERVICE_SETTINGS.exists() else None)
+
+
 def box_data_dir() -> Path:
     """The installed service's games if there is one, and otherwise this user's."""
     return SERVICE_DATA if SERVICE_DATA.is_dir() else user_data_dir()

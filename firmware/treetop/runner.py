@@ -1,59 +1,48 @@
-"""Runs the box on real time. Buttons, disk and display each get a thread of their own."""
+"""Runs a box on real time. Buttons, disk and display each get a thread of their own."""
 
+import logging
 import signal
 import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing
-from functools import partial
-from pathlib import Path
 
+from treetop import service
 from treetop.box import Box
-from treetop.panel.board import Board
-from treetop.panel.display import Display
-from treetop.panel.factory import open_pin_factory
-from treetop.panel.wire import open_wire
-from treetop.play.table import Luck, Table
-from treetop.settings import Settings
-from treetop.storage.store import Store
 
 _RETRY_CHECK = 1.0
+_HEARTBEAT = 2.0
+_HUNG_SECONDS = 15.0
+_CLOCK_JUMP = 60.0
 
-
-def run(settings: Settings, data_dir: Path) -> None:
-    """Play until SIGTERM or Ctrl-C, then leave the panel dark and silent."""
-    with ExitStack() as stack:
-        store = stack.enter_context(closing(Store(data_dir.absolute())))
-        factory = stack.enter_context(closing(open_pin_factory(settings.pins)))
-        board = stack.enter_context(closing(Board(settings, factory)))
-        wire = partial(open_wire, settings.display)
-        display = stack.enter_context(closing(Display(settings.display, wire)))
-        table = Table(settings, store, Luck(), tiles="real")
-        runner = Runner(Box(table, store, board, display, time.monotonic()))
-        for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, lambda *_: runner.stop())
-        sys.setswitchinterval(0.001)  # Drawing must not keep the button thread waiting.
-        runner.run()
+log = logging.getLogger(__name__)
 
 
 class Runner:
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box, until: Callable[[], bool] = lambda: False) -> None:
         self._box = box
+        self._until = until
         self._stopping = False
         self._failure: BaseException | None = None
         self._step_due = threading.Event()
         self._display_due = threading.Event()
         self._save_due = threading.Event()
+        self._drawn_at = self._beat_at = time.monotonic()
+        self._clock_offset = time.time() - time.monotonic()
 
     def stop(self) -> None:
         self._stopping = True  # No more than this is safe in a signal handler.
 
     def run(self) -> None:
+        """Play until SIGTERM or Ctrl-C."""
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda *_: self.stop())
+        sys.setswitchinterval(0.001)  # Drawing must not keep the button thread waiting.
         jobs = (self._poll, self._draw, self._save)
         threads = [threading.Thread(target=self._repeat, args=(job,), daemon=True) for job in jobs]
         for thread in threads:
             thread.start()
+        service.notify("READY=1")
         self._repeat(self._step)
         self._display_due.set()
         self._save_due.set()
@@ -72,12 +61,27 @@ class Runner:
             self.stop()
 
     def _step(self) -> None:
-        pause = self._box.step(time.monotonic())
+        now = time.monotonic()
+        pause = self._box.step(now)
         if not self._box.display.up_to_date:
             self._display_due.set()
         if self._box.store.behind:
             self._save_due.set()
+        if now - self._beat_at >= _HEARTBEAT:
+            self._heartbeat(now)
+        if self._until():
+            self.stop()
         _wait(self._step_due, pause)
+
+    def _heartbeat(self, now: float) -> None:
+        self._beat_at = now
+        # A hung disk is left out: a restart would lose the game that is going on without it.
+        if now - min(self._box.board.buttons.polled_at, self._drawn_at) < _HUNG_SECONDS:
+            service.notify("WATCHDOG=1")
+        offset = time.time() - time.monotonic()
+        if abs(offset - self._clock_offset) > _CLOCK_JUMP:
+            log.warning("the clock has jumped. Play is not affected, but start times may be wrong")
+        self._clock_offset = offset
 
     def _poll(self) -> None:
         buttons = self._box.board.buttons
@@ -87,7 +91,8 @@ class Runner:
         time.sleep(pause)
 
     def _draw(self) -> None:
-        if not self._box.display.pump(time.monotonic()):
+        self._drawn_at = time.monotonic()
+        if not self._box.display.pump(self._drawn_at):
             _wait(self._display_due, _RETRY_CHECK)
 
     def _save(self) -> None:

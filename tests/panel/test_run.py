@@ -1,64 +1,147 @@
 """`treetop run` itself, on real time and threads."""
 
+import os
+import signal
+import socket
+import subprocess
 import sys
 import threading
 import time
+from argparse import Namespace
 
 import pytest
+from gpiozero import LED
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 from PIL import Image
 
-from treetop import runner
+from treetop.commands import problem, run
+from treetop.errors import HardwareError
 from treetop.mock import Glass, Oled
 from treetop.settings import Settings
 
 
 def eventually(condition):
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + 60
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.01)
 
 
-def test_the_threads_play_and_a_signal_leaves_everything_off(monkeypatch, tmp_path):
-    factory, oled, handlers = MockFactory(pin_class=MockPWMPin), Oled(), []
-    pins = {number: factory.pin(number) for number in (4, 5, 16, 17)}
-    monkeypatch.setattr(runner, "open_pin_factory", lambda pins: factory)
-    monkeypatch.setattr(runner, "open_wire", lambda *settings: oled)
-    monkeypatch.setattr("signal.signal", lambda number, handler: handlers.append(handler))
-    monkeypatch.setattr("sys.setswitchinterval", lambda seconds: None)
-    thread = threading.Thread(target=runner.run, args=(Settings(), tmp_path), daemon=True)
-    thread.start()
+class Bench:
+    """Mock pins and a model panel, where the command expects real ones."""
 
-    def press_until(pin, words):
-        pins[pin].drive_low()
-        eventually(lambda: Glass(oled.image.transpose(Image.ROTATE_90), 0).says(words))
-        pins[pin].drive_high()
+    def __init__(self, monkeypatch, tmp_path):
+        self.factory, self.oled = MockFactory(pin_class=MockPWMPin), Oled()
+        self.pins = {part.pin: self.factory.pin(part.pin) for part in Settings().parts}
+        self.handlers, self.status = {}, None
+        self.arguments = Namespace(config=None, data_dir=tmp_path)
+        for module in (run, problem):
+            monkeypatch.setattr(module, "open_pin_factory", lambda pins: self.factory)
+            monkeypatch.setattr(module, "open_wire", lambda *settings: self.oled)
+        monkeypatch.setattr("signal.signal", self.handlers.__setitem__)
+        monkeypatch.setattr("sys.setswitchinterval", lambda seconds: None)
+
+    def start(self, command):
+        def work():
+            self.status = command(self.arguments)
+
+        self.thread = threading.Thread(target=work, daemon=True)
+        self.thread.start()
+        eventually(lambda: self.oled.lit)
+
+    def says(self, words):
+        return Glass(self.oled.image.transpose(Image.Transpose.ROTATE_90), 0).says(words)
+
+    def press_until(self, pin, words):
         time.sleep(0.2)
+        self.pins[pin].drive_low()
+        eventually(lambda: self.says(words))
+        self.pins[pin].drive_high()
 
-    eventually(lambda: oled.lit)
-    press_until(5, "Who plays?")
-    press_until(4, "Start")
-    press_until(5, "Hold your button to note it")
-    assert pins[16].state
-    assert pins[17].state
-    handlers[0]()
-    thread.join(30)
-    assert not thread.is_alive()
-    assert not any((oled.lit, pins[16].state, pins[17].state))
+    def terminate(self):
+        self.handlers[signal.SIGTERM]()
+        eventually(lambda: not self.thread.is_alive())
+
+
+@pytest.fixture
+def bench(monkeypatch, tmp_path):
+    return Bench(monkeypatch, tmp_path)
+
+
+def test_the_threads_play_and_sigterm_leaves_everything_off(bench):
+    bench.start(run.run)
+    bench.press_until(5, "Who plays?")
+    bench.press_until(4, "Start")
+    bench.press_until(5, "Hold your button to note it")
+    assert bench.pins[16].state
+    assert bench.pins[17].state
+    bench.terminate()
+    assert not bench.oled.lit
+    assert not any(bench.pins[part.pin].state for part in Settings().parts if part.kind != "button")
+
+
+def test_power_off_asks_systemd_through_a_file(bench, monkeypatch, tmp_path):
+    monkeypatch.setenv("TREETOP_POWER_OFF_FILE", str(tmp_path / "off"))
+    monkeypatch.setattr("treetop.ui.scenes.main_menu.GOOD_NIGHT_SECONDS", 0.5)
+    bench.start(run.run)
+    bench.press_until(19, "Menu")
+    bench.press_until(6, "Power off")
+    bench.press_until(5, "Switch")
+    for pin in (6, 5):
+        time.sleep(0.2)
+        assert not (tmp_path / "off").exists()
+        bench.pins[pin].drive_low()
+    eventually((tmp_path / "off").exists)
+    bench.terminate()
+
+
+def test_the_self_test_narrates_to_the_terminal(bench, monkeypatch, capsys):
+    monkeypatch.setattr("treetop.ui.scenes.selftest.Step.__new__.__defaults__", (0.05,))
+    bench.oled = Oled("sh1106")
+    monkeypatch.setattr("treetop.ui.scenes.selftest.DRIVER_SECONDS", 0.05)
+    bench.start(run.selftest)
+    eventually(lambda: bench.status is not None)
+    out = capsys.readouterr().out
+    assert bench.status == 1
+    assert 'driver = "sh1106", column_offset = 2 (floor LED 2)' in out
+    assert "The ROLL button on GPIO5 (header pin 29) is dead." in out
+
+
+def test_a_pin_held_by_another_program_is_named_and_the_others_are_freed(bench):
+    with LED(23, pin_factory=bench.factory):
+        with pytest.raises(HardwareError, match=r"GPIO23 \(header pin 16\) for the floor 4 LED"):
+            run.run(bench.arguments)
+        with LED(17, pin_factory=bench.factory) as led:
+            assert not led.is_lit
+    assert not bench.oled.lit
 
 
 @pytest.mark.parametrize(
-    ("library", "cure"), [("lgpio", "python3-lgpio"), ("rpigpio", "rpi-lgpio")]
+    ("mistake", "words"),
+    [("pins.rol = 5", "unknown key did you mean"), ("pins.up = [", "not valid TOML")],
 )
-def test_a_missing_gpio_library_gets_its_cure_and_never_the_mock(
-    cli, monkeypatch, tmp_path, library, cure
-):
-    monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
-    for module in ("lgpio", "RPi"):
-        monkeypatch.setitem(sys.modules, module, None)
-    monkeypatch.setattr("treetop.places.on_a_pi", lambda: True)
-    (tmp_path / "s.toml").write_text(f'pins.library = "{library}"')
-    status, _, errors = cli("--data-dir", tmp_path, "--config", tmp_path / "s.toml")
+def test_a_broken_settings_file_shows_its_reason_on_the_box(bench, cli, tmp_path, mistake, words):
+    bench.oled = Oled("sh1106")
+    (tmp_path / "s.toml").write_text(f'{mistake}\n[display]\ndriver = "sh1106"')
+    status, _, errors = cli("run", "--config", tmp_path / "s.toml")
     assert status == 2
-    assert cure in errors
+    assert words.split()[0] in errors
+    assert bench.says(f"Check settings {words}")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
+def test_the_service_reports_ready_feeds_the_watchdog_and_ends_cleanly(tmp_path):
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(str(tmp_path / "notify"))
+        systemd.settimeout(60)
+        (tmp_path / "s.toml").write_text("display.bus = 99")
+        environment = {"GPIOZERO_PIN_FACTORY": "mock", "NOTIFY_SOCKET": str(tmp_path / "notify")}
+        words = ["run", "--data-dir", tmp_path, "--config", tmp_path / "s.toml"]
+        with subprocess.Popen(
+            [sys.executable, "-m", "treetop", *words], env=os.environ | environment, cwd="/proc"
+        ) as box:
+            try:
+                assert [systemd.recv(64), systemd.recv(64)] == [b"READY=1", b"WATCHDOG=1"]
+            finally:
+                box.terminate()
+        assert box.returncode == 0

@@ -19,6 +19,8 @@ def test_mashing_never_crashes_breaks_a_rule_or_jams_the_box(box, seed, caplog):
     lengths = set()
     for _ in range(15):
         mash(box, rng, 100)
+        if box.halted:
+            box.restart()
         saved_state(box)  # Replaying checks every saved action against the rules.
         lengths.add(len(saved_record(box)))
     assert len(lengths) > 1

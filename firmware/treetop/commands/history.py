@@ -36,11 +36,16 @@ def games(arguments: Namespace) -> None:
             return
         row = "{:>4}  {:16}  {:9}  {:21}  {:>6}  {}"
         print(row.format("No.", "Started", "Game", "Players", "Rounds", "Result"))
+        latest_start, clock_was_wrong = "", False
         for number, game in database.games():
+            clock_was_wrong |= game.started < latest_start
+            latest_start = game.started
             unfinished = "running" if number == latest else "given up"
             result = f"won by {game.winners}" if game.winners else unfinished
             columns = (game.started, game.header("game"), game.header("players"), game.rounds)
             print(printable(row.format(number, *columns, result)))
+        if clock_was_wrong:
+            print("The clock jumped between some of these games. They are in the order played.")
 
 
 def export(arguments: Namespace) -> None:

@@ -5,6 +5,7 @@ import os
 import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,8 +17,10 @@ from treetop.mock.clock import VirtualClock
 from treetop.mock.glass import Glass
 from treetop.mock.luck import Script, mock_luck
 from treetop.mock.oled import Oled
+from treetop.mock.spi import MockSpiDev
 from treetop.panel.board import Board
 from treetop.panel.display import Display
+from treetop.panel.wire import Wire, open_wire
 from treetop.play.table import Table
 from treetop.settings import Settings
 from treetop.settings.reader import parse_settings
@@ -46,6 +49,8 @@ class MockHardware:
         self.oled = oled or Oled(display.driver, column_offset=display.column_offset)
         #: Text that had to be cut to fit, on any screen so far.
         self.misfits: set[str] = set()
+        #: Exceptions that the firmware did not expect, and recovered from.
+        self.crashes: list[Exception] = []
         self._owned = ExitStack()
         if data_dir is None:
             data_dir = self._owned.enter_context(tempfile.TemporaryDirectory(prefix="treetop-"))
@@ -55,7 +60,7 @@ class MockHardware:
         self._luck = mock_luck(seed, self._script)
         self._clock = VirtualClock(self.oled)
         self._clock.bus_hertz, self._clock.disk_seconds = bus_hertz, disk_seconds
-        self._clock.watchers.append(self._collect_misfits)
+        self._clock.watchers.append(self._collect_faults)
         self._factory = MockFactory(pin_class=MockPWMPin)
         self._button_pins = {str(name): pin for name, pin in self._settings.button_pins.items()}
         self._pins = {part.pin: self._factory.pin(part.pin) for part in self._settings.parts}
@@ -129,7 +134,8 @@ class MockHardware:
 
     @property
     def halted(self) -> bool:
-        return False
+        """Whether the menu has switched the box off."""
+        return self._box.halted
 
     def _button(self, name: str) -> Any:
         if name not in self._button_pins:
@@ -139,15 +145,24 @@ class MockHardware:
     def _power_on(self) -> None:
         store = self._powered.enter_context(closing(Store(self.data_dir)))
         board = self._powered.enter_context(closing(Board(self._settings, self._factory)))
-        display = Display(self._settings.display, lambda: self.oled)
+        display = Display(self._settings.display, partial(self._open_wire, board))
         self._powered.enter_context(closing(display))
         for button in self._down:  # Claiming a mock pin resets it.
             self._button(button).drive_low()
         table = Table(self._settings, store, self._luck, tiles="dealt")
-        self._box = Box(table, store, board, display, self.now)
+        self._box = Box(table, store, board, display, self.now, power_off=lambda: None)
         self._clock.start()
         self.wait(0)
 
-    def _collect_misfits(self) -> None:
+    def _open_wire(self, board: Board) -> Wire:
+        display = self._settings.display
+        if display.interface == "i2c" or display.dc is None:
+            return self.oled
+        return open_wire(display, board.display_pins, MockSpiDev(self.oled, self._pins[display.dc]))
+
+    def _collect_faults(self) -> None:
+        if self._box.last_failure:
+            self.crashes.append(self._box.last_failure)
+            self._box.last_failure = None
         if self._box.canvas:
             self.misfits.update(self._box.canvas.misfits)

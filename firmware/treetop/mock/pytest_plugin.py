@@ -11,7 +11,7 @@ from treetop.mock import MockBox
 
 @pytest.fixture
 def make_box() -> Iterator[Callable[..., MockBox]]:
-    """Makes boxes from `MockBox`'s arguments. Text that did not fit on any fails the test."""
+    """Makes boxes from `MockBox`'s arguments. A crash or a misfit on any fails the test."""
     boxes: list[MockBox] = []
     with ExitStack() as stack:
 
@@ -20,6 +20,8 @@ def make_box() -> Iterator[Callable[..., MockBox]]:
             return boxes[-1]
 
         yield make
+    for crash in (crash for box in boxes for crash in box.crashes):
+        raise crash
     if misfits := {text for box in boxes for text in box.misfits}:
         pytest.fail(f"text does not fit on the screen: {sorted(misfits)}")
 

@@ -21,6 +21,7 @@ class Board:
                 for part in settings.parts
             }
             self._claimed = claimed.pop_all()
+        self.display_pins = {p.pin: devices[p.pin] for p in settings.parts if p.kind == "display"}
         self.buttons = Buttons({name: devices[pin] for name, pin in settings.button_pins.items()})
         self._leds: dict[int | Seat, OutputDevice] = {
             floor: devices[pin] for floor, pin in enumerate(settings.pins.floors, start=1)
@@ -52,6 +53,12 @@ class Board:
         self._claimed.close()
 
 
+def claim_display_pins(settings: Settings, pin_factory: Any, stack: ExitStack) -> dict[int, Any]:
+    """An SPI panel's own pins, for when the rest of the wiring is in doubt."""
+    parts = [part for part in settings.parts if part.kind == "display"]
+    return {part.pin: stack.enter_context(_claim(part, pin_factory)) for part in parts}
+
+
 def _claim(part: Part, pin_factory: Any) -> Any:
     try:
         if part.kind == "button":
@@ -61,5 +68,6 @@ def _claim(part: Part, pin_factory: Any) -> Any:
     except Exception as error:  # Each GPIO library has exceptions of its own.
         raise HardwareError(
             f"cannot use {describe(part.pin)} for the {part.label}: {error}. "
-            f"Stop the program or overlay that holds it, or change {part.key} in the settings"
+            f"Stop what holds it (if that is Treetop: sudo systemctl stop treetop), "
+            f"or change {part.key} in the settings"
         ) from None

@@ -41,6 +41,9 @@ class Buttons:
     def settled(self) -> bool:
         return not self._differs_since
 
+    def down(self) -> frozenset[Button]:
+        return frozenset(self._down)
+
     def poll(self, now: float) -> float:
         """Sample every button. Returns the time until the next sample is due."""
         if not self._started:  # What is down at power-on gives no press.
@@ -66,7 +69,7 @@ class Buttons:
         return {button for button, pin in self._pins if not pin.state}
 
     def _accept(self, button: Button, now: float) -> None:
-        self._down ^= {button}
+        self._down = self._down ^ {button}
         self._changed_at[button] = now
         del self._differs_since[button]
         self.edges.append(Edge(button, button in self._down, now))

@@ -31,9 +31,13 @@ class _Wish(NamedTuple):
 class Display:
     """The other methods only make a wish. `pump` works towards it, on any one thread."""
 
-    def __init__(self, settings: DisplaySettings, open_wire: Callable[[], Wire]) -> None:
+    def __init__(
+        self, settings: DisplaySettings, open_wire: Callable[[], Wire], *, quiet: bool = False
+    ) -> None:
         self.fault: str | None = None
-        self._driver = Driver(settings)
+        self._quiet = quiet
+        self._drivers = {settings: Driver(settings)}
+        self._driver = self._wanted_driver = self._drivers[settings]
         self._open_wire = open_wire
         self._wire: Wire | None = None
         self._wish = _Wish()
@@ -54,6 +58,13 @@ class Display:
     def restart(self) -> None:
         """Set the panel up again: it may have lost power while nothing was being sent."""
         self._wish = self._wish._replace(restarts=self._wish.restarts + 1)
+
+    def use(self, settings: DisplaySettings) -> None:
+        """Try another driver on the same wire."""
+        if settings not in self._drivers:
+            self._drivers[settings] = Driver(settings)
+        self._wanted_driver = self._drivers[settings]
+        self.restart()
 
     @property
     def blacking_out(self) -> bool:
@@ -90,7 +101,7 @@ class Display:
         if wish.restarts != self._glass.restarts:
             self._drop_wire()
         if self._wire is None:
-            self._wire = self._open_wire()
+            self._wire, self._driver = self._open_wire(), self._wanted_driver
             self._glass, self._lit = wish._replace(image=None, brightness=-1), False
             yield self._driver.setup[0]
         if self._lit and (wish.blackouts != self._glass.blackouts or wish.image is None):
@@ -114,10 +125,10 @@ class Display:
             self._wire.command(*transfer.payload)
 
     def _give_up(self, error: Exception, now: float) -> None:
-        if self.fault is None:  # A single glitch is retried at once, since a secret may be showing.
-            log.warning("the display does not answer, and play goes on without it: %s", error)
-        else:
+        if self.fault is not None:  # A first glitch is retried at once: a secret may be showing.
             self._retry_at = now + RETRY_SECONDS
+        elif not self._quiet:
+            log.warning("the display does not answer, and play goes on without it: %s", error)
         self.fault = str(error)
         self._pursued = None
         self._drop_wire()

@@ -32,6 +32,7 @@ class TreetopMatch(Match[State]):
         while self.state.undealt:
             seat = self.state.undealt[0]
             self._play(Deal(seat, self.chance.deal(seat, self.state.round - 1, ANIMALS)))
+            self._make_final(len(self.actions) - 1)
 
     @property
     def unattended(self) -> bool:
@@ -103,8 +104,7 @@ class TreetopMatch(Match[State]):
         return isinstance(action, Forget)
 
     def _check(self, action: Action) -> None:
-        settled = len(self.state.checks)
         self._play(action, decision=not self.unattended)
         self.deal()
-        if any(check.tiles for check in self.state.checks[settled:]):
+        if self.state.checks and self.state.checks[-1].tiles:
             self._make_final(len(self.actions) - 1)

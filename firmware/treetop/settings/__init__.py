@@ -11,6 +11,8 @@ from treetop.games.treetop.house import DEFAULT_DIE, Face
 
 Driver = Literal["ssd1306", "sh1106", "ssd1309"]
 DRIVERS: tuple[Driver, ...] = ("ssd1306", "sh1106", "ssd1309")
+Interface = Literal["i2c", "spi"]
+INTERFACES: tuple[Interface, ...] = ("i2c", "spi")
 Library = Literal["lgpio", "rpigpio"]
 LIBRARIES: tuple[Library, ...] = ("lgpio", "rpigpio")
 
@@ -35,6 +37,10 @@ class Display(NamedTuple):
     bus: int = 1
     flip: bool = False
     column_offset: int = 2  # SH1106 only
+    interface: Interface = "i2c"
+    chip_select: int = 0  # this and the next two: SPI only
+    dc: int | None = None
+    reset: int | None = None
 
 
 class SeatWiring(NamedTuple):
@@ -54,10 +60,18 @@ DEFAULT_SEATS: Mapping[Seat, SeatWiring] = {
 class Part(NamedTuple):
     """Something on a pin, under the key that sets that pin."""
 
-    key: str
-    label: str
-    kind: Literal["button", "led", "buzzer"]
+    kind: Literal["button", "led", "buzzer", "display"]
+    name: str
     pin: int
+    key: str
+
+    @property
+    def label(self) -> str:
+        if self.kind == "led":
+            return f"floor {self.name} LED" if self.name.isdigit() else f"{self.name} LED"
+        if self.kind == "button":
+            return f"{self.name.upper() if self.name in CONTROLS else self.name} button"
+        return f"display's {self.name.upper()} line" if self.kind == "display" else self.name
 
 
 @dataclass(frozen=True)
@@ -78,16 +92,18 @@ class Settings:
     @property
     def parts(self) -> list[Part]:
         parts = [
-            Part(f"pins.{name}", f"{name.upper()} button", "button", getattr(self.pins, name))
-            for name in CONTROLS
+            Part("button", name, getattr(self.pins, name), f"pins.{name}") for name in CONTROLS
         ]
         for seat, wiring in self.seats.items():
-            parts.append(Part(f"seats.{seat}.button", f"{seat} button", "button", wiring.button))
+            parts.append(Part("button", seat, wiring.button, f"seats.{seat}.button"))
         for floor, pin in enumerate(self.pins.floors, start=1):
-            parts.append(Part("pins.floors", f"floor {floor} LED", "led", pin))
+            parts.append(Part("led", str(floor), pin, "pins.floors"))
         for seat, wiring in self.seats.items():
             if wiring.led is not None:
-                parts.append(Part(f"seats.{seat}.led", f"{seat} LED", "led", wiring.led))
+                parts.append(Part("led", seat, wiring.led, f"seats.{seat}.led"))
         if self.pins.buzzer is not None:
-            parts.append(Part("pins.buzzer", "buzzer", "buzzer", self.pins.buzzer))
+            parts.append(Part("buzzer", "buzzer", self.pins.buzzer, "pins.buzzer"))
+        for name, line in (("dc", self.display.dc), ("reset", self.display.reset)):
+            if line is not None and self.display.interface == "spi":
+                parts.append(Part("display", name, line, f"display.{name}"))
         return parts

@@ -15,6 +15,7 @@ from treetop.games.treetop.house import DEFAULT_DIE, FLOORS, Face, read_die
 from treetop.settings import (
     DEFAULT_SEATS,
     DRIVERS,
+    INTERFACES,
     LIBRARIES,
     Display,
     Part,
@@ -29,6 +30,11 @@ from treetop.textfile import read_text
 
 SETTINGS_VERSION = 1
 SIZE_LIMIT = 64 * 1024
+
+# A value that lacks its quotes, or that TOML would take in lower case only: GPIO5, TRUE, 0X3C.
+_BARE_WORD = re.compile(
+    r"^([\w. \t-]{1,80}=[ \t]*)((?:0X|[^\W\d])\w*)(?=[ \t]*(#|$))", re.MULTILINE
+)
 
 Schema = Mapping[str, "Schema | Callable[[object], object]"]
 
@@ -70,6 +76,10 @@ SCHEMA: Schema = {
         "bus": partial(values.number, lowest=0, highest=99),
         "flip": values.switch,
         "column_offset": partial(values.number, lowest=0, highest=4),
+        "interface": partial(values.choice, options=INTERFACES),
+        "chip_select": partial(values.number, lowest=0, highest=1),
+        "dc": values.pin,
+        "reset": values.optional_pin,
     },
     "treetop": {"die": _die},
     "partreesi": {"path": _path},
@@ -87,12 +97,18 @@ def load_settings(path: Path) -> Settings:
         raise SettingsError(str(error)) from None
 
 
-def parse_settings(text: str) -> Settings:
+def read_keys(text: str) -> dict[str, Any]:
+    """The keys that the text gives, each checked by itself."""
+    text = _BARE_WORD.sub(r'\1"\2"', text.replace("\N{NO-BREAK SPACE}", " "))
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise SettingsError(f"this is not valid TOML: {error}") from None
-    given = _read_table(document, SCHEMA, prefix="")
+    return _read_table(document, SCHEMA, prefix="")
+
+
+def parse_settings(text: str) -> Settings:
+    given = read_keys(text)
     settings = Settings(
         pins=Pins(**given.get("pins", {})),
         display=Display(**given.get("display", {})),
@@ -100,7 +116,7 @@ def parse_settings(text: str) -> Settings:
         die=given.get("treetop", {}).get("die", DEFAULT_DIE),
         path=given.get("partreesi", {}).get("path", paths.DEFAULT_PATH),
     )
-    _refuse_shared_pins(settings.parts)
+    _refuse_shared_pins(_spi_lines(settings.display) + settings.parts)
     return settings
 
 
@@ -134,6 +150,15 @@ def _seats(given: Mapping[str, Mapping[str, Any]]) -> dict[Seat, SeatWiring]:
     if not seats:
         raise SettingsError("seats: at least one seat needs a button")
     return seats
+
+
+def _spi_lines(display: Display) -> list[Part]:
+    if display.interface != "spi":
+        return []
+    if display.dc is None:
+        raise SettingsError("display.dc: an SPI panel needs a pin for its DC line")
+    lines = {"mosi": 10, "clock": 11, "cs": 8 - display.chip_select}
+    return [Part("display", name, pin, "display.interface") for name, pin in lines.items()]
 
 
 def _refuse_shared_pins(parts: list[Part]) -> None:

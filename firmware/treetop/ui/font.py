@@ -1,6 +1,7 @@
 """Measures, wraps and renders text in the project's own font."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from PIL import Image
@@ -41,6 +42,15 @@ def shortened(text: str, room: int) -> str:
     while text and width(text + "…") > room:
         text = text[:-1]
     return text.rstrip() + "…"
+
+
+def broken_up(text: str, room: int) -> Iterator[str]:
+    """The text's words, with any that is too wide in pieces."""
+    for word in text.split():
+        while word:
+            length = next(n for n in range(len(word), 0, -1) if width(word[:n]) <= room)
+            yield word[:length]
+            word = word[length:]
 
 
 def wrapped(text: str, room: int) -> list[str]:

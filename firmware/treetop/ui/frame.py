@@ -37,3 +37,4 @@ class Frame(NamedTuple):
     seats: Collection[Seat] = ()
     secret: bool = False
     overlay: Screen | None = None
+    tone: int | None = None

@@ -17,6 +17,9 @@ def say(template: str, **values: str | int) -> Words:
 
 
 SHAPES: Mapping[Seat, str] = {"red": "♥", "yellow": "●", "green": "■", "blue": "◆"}
+BUTTON_SYMBOLS = {"roll": "⚄", "up": "▲", "down": "▼", "back": "↶", "home": "⌂"} | {
+    str(seat): shape for seat, shape in SHAPES.items()
+}
 SEAT_NAMES: Mapping[Seat, Words] = {
     "red": say("Red"),
     "yellow": say("Yellow"),

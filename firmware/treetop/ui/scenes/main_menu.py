@@ -17,9 +17,14 @@ from treetop.play.preferences import (
 )
 from treetop.play.table import Table
 from treetop.play.treetop import TreetopMatch
+from treetop.ui import alerts
+from treetop.ui.rig import Rig
 from treetop.ui.scenes.menu import Item, Menu, Question
+from treetop.ui.scenes.pause import Pause
 from treetop.ui.scenes.scene import Outcome
 from treetop.ui.words import SHAPES, Words, say
+
+GOOD_NIGHT_SECONDS = 4.0
 
 _GAMES = {
     "treetop": ("treehouse", say("Treetop Trouble")),
@@ -44,7 +49,7 @@ _DICE = {"no": say("The box rolls"), "yes": say("We roll our own")}
 _ENDINGS = {"standard": say("First call wins"), "young": say("Win together")}
 
 
-def main_menu(table: Table) -> Menu:
+def main_menu(table: Table, rig: Rig) -> Menu:
     def items() -> list[Item]:
         found = [
             Item("plus", say("New game"), lambda: "games"),
@@ -56,6 +61,11 @@ def main_menu(table: Table) -> Menu:
             found.insert(0, Item("play", say("Continue"), lambda: "play", standing))
         if isinstance(match, TreetopMatch) and not match.unattended:
             found.append(Item("eraser", say("Forget a log"), partial(_logs, match, menu)))
+        found.append(Item("wrench", say("Self-test"), lambda: "selftest"))
+        if rig.power_off:
+            good_night = partial(Pause, alerts.GOOD_NIGHT, GOOD_NIGHT_SECONDS, rig.power_off)
+            asking = partial(Question, "power", say("Switch the box off?"), good_night, menu)
+            found.append(Item("power", say("Power off"), asking))
         return found
 
     menu = Menu(say("Menu"), items, back="play" if table.running else "games")

@@ -7,7 +7,7 @@ from treetop.controls import Gesture
 from treetop.games.seats import Seat
 from treetop.ui.frame import Frame, Screen
 
-Route = Literal["menu", "games", "join", "play", "die"]
+Route = Literal["menu", "games", "join", "play", "die", "selftest"]
 
 #: Where a press leads: to another scene, to a notice over this one, or nowhere.
 Outcome: TypeAlias = "Scene | Route | Screen | None"
@@ -30,6 +30,9 @@ class Scene(ABC):
     def release(self, seat: Seat, now: float) -> Outcome:
         """A seat's hold has ended."""
         return None
+
+    def leave(self) -> None:  # noqa: B027 (most scenes have nothing to put back)
+        """Another scene takes over."""
 
     def tick(self, now: float) -> Outcome:
         """Do whatever happens without a press."""

@@ -34,6 +34,7 @@ _WHAT_COMES_FIRST = {
 class TreetopScene(GameScene[TreetopMatch]):
     def __init__(self, table: Table, match: TreetopMatch, now: float) -> None:
         super().__init__(table, match, now, QUIET_SECONDS)
+        match.deal()  # in case a fault came between a wrong call and its deal
         self._peek: Peek | None = None
         self._picker: FacePicker[Face] | None = None
         self._cursor: int | None = None  # the floor chosen on a star

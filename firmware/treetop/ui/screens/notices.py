@@ -1,6 +1,7 @@
 """What is laid over another screen for a moment."""
 
 from treetop.games.seats import Seat
+from treetop.ui import font
 from treetop.ui.canvas import DARK, HEIGHT, LINE, WIDTH, Canvas
 from treetop.ui.frame import screen
 from treetop.ui.screens.parts import picture, title
@@ -26,6 +27,22 @@ def taken_back(canvas: Canvas, icon: str, seat: Seat, what: Words) -> None:
     picture(canvas, icon, 64)
     canvas.text(what, 90, most=2)
     canvas.text(canvas.name(seat), 114)
+
+
+@screen
+def message(canvas: Canvas, icon: str, heading: Words, words: Words) -> None:
+    picture(canvas, icon, 28)
+    canvas.headline(heading, 56)
+    canvas.text(words, 78, most=5)
+
+
+@screen
+def problem(canvas: Canvas, reason: str, *, in_settings: bool) -> None:
+    """Why the box cannot start. The reason may quote a user, and be of any length."""
+    title(canvas, say("Check settings") if in_settings else say("Cannot start"))
+    lines = font.wrapped(" ".join(font.broken_up(font.drawable(reason[:400]), WIDTH)), WIDTH)
+    for number, line in enumerate(lines[:12]):
+        canvas.text(line, 13 + font.HEIGHT * number, align="left")
 
 
 @screen

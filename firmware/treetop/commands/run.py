@@ -1,0 +1,82 @@
+"""`treetop run` and `treetop selftest`: the box on real pins."""
+
+import logging
+import tempfile
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+from treetop import places, service
+from treetop.box import Box
+from treetop.errors import HardwareError, SettingsError
+from treetop.panel.board import Board
+from treetop.panel.display import Display
+from treetop.panel.factory import open_pin_factory
+from treetop.panel.wire import open_wire
+from treetop.play.table import Luck, Table
+from treetop.runner import Runner
+from treetop.settings import Settings
+from treetop.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+
+def settings_at(path: Path | None) -> Settings:
+    if path is None:
+        return Settings()
+    from treetop.settings.reader import load_settings
+
+    return load_settings(path)
+
+
+def run(arguments: Namespace) -> None:
+    path = places.box_settings(arguments.config)
+    try:
+        with _box(settings_at(path), arguments.data_dir or places.box_data_dir()) as box:
+            Runner(box).run()
+    except (SettingsError, HardwareError) as error:
+        # By hand, a busy pin may mean that the service is running, and the display is its own.
+        if isinstance(error, SettingsError) or service.supervised():
+            from treetop.commands.problem import show_problem
+
+            show_problem(error, path)
+        raise
+
+
+def selftest(arguments: Namespace) -> int:
+    from treetop.ui.scenes.selftest import SelfTest
+
+    settings = settings_at(places.box_settings(arguments.config))
+    with tempfile.TemporaryDirectory() as scratch, _box(settings, Path(scratch)) as box:
+        test = SelfTest(settings, box.rig, time.monotonic(), partial(print, flush=True))
+        box.director.open(test, time.monotonic())
+        Runner(box, until=lambda: test.finished or box.director.scene is not test).run()
+    verdict = "Everything works." if test.finished else "The test was not finished."
+    print("", *(list(map(str, test.findings)) or [verdict]), sep="\n")
+    return 0 if test.finished and not test.findings else 1
+
+
+@contextmanager
+def _box(settings: Settings, data_dir: Path) -> Iterator[Box]:
+    """A box that is left dark and silent, with its pins free, however it ends."""
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(Store(data_dir.absolute())))
+        factory = stack.enter_context(closing(open_pin_factory(settings.pins)))
+        board = stack.enter_context(closing(Board(settings, factory)))
+        wire = partial(open_wire, settings.display, board.display_pins)
+        display = stack.enter_context(closing(Display(settings.display, wire)))
+        request = service.power_off_file()
+        power_off = partial(_ask_for_power_off, request) if request else None
+        table = Table(settings, store, Luck(), tiles="real")
+        yield Box(table, store, board, display, time.monotonic(), power_off)
+
+
+def _ask_for_power_off(request: Path) -> None:
+    try:
+        request.touch()
+    except OSError as error:
+        log.error("cannot ask for the power to go off: %s", error)
+        raise SystemExit(1) from None

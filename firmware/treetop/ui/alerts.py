@@ -1,0 +1,14 @@
+"""What the box says when something other than a press has gone wrong."""
+
+from treetop.ui.screens.notices import banner, message
+from treetop.ui.words import say
+
+OOPS = message("oops", say("Oops!"), say("I lost my place. Back in a moment"))
+GOOD_NIGHT = message("moon", say("Good night"), say("Unplug when the Pi's green light stops"))
+SET_ASIDE = banner("warning", say("Old saves were damaged"))
+NOT_SAVED = {
+    "full": banner("warning", say("Not saved. The card is full")),
+    "unwritable": banner("warning", say("Not saved. The card cannot be written")),
+    "newer": banner("warning", say("Not saved. Saves are from a newer Treetop")),
+    "damaged": banner("warning", say("Not saved. Old saves were damaged")),
+}

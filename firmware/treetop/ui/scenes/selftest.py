@@ -1,0 +1,153 @@
+"""The guided wiring test. Every step ends by itself, so no dead part can hold it up."""
+
+from collections.abc import Callable, Generator, Sequence
+from typing import NamedTuple, TypeVar
+
+from treetop.controls import Gesture
+from treetop.games.seats import SEATS
+from treetop.games.treetop.house import FLOORS
+from treetop.settings import Display, Part, Settings
+from treetop.ui.findings import DisplayFault, Finding, WiringFault
+from treetop.ui.frame import Frame
+from treetop.ui.rig import Rig
+from treetop.ui.scenes.scene import Outcome, Scene
+from treetop.ui.screens import selftest as screens
+from treetop.ui.words import Words, say
+
+T = TypeVar("T")
+
+DRIVER_SECONDS = 5.0
+PATIENCE = 15.0
+TEST_TONE = 2000
+
+
+class Step(NamedTuple):
+    frame: Frame
+    seconds: float = PATIENCE
+
+
+#: Each step is answered with the button that was pressed, or None when its time is up.
+Steps = Generator[Step, str | None, T]
+
+
+class SelfTest(Scene):
+    def __init__(
+        self, settings: Settings, rig: Rig, now: float, tell: Callable[[str], None] | None = None
+    ) -> None:
+        """`tell` narrates to a terminal, for when the screen cannot be read."""
+        self.findings: list[Finding] = []
+        self.finished = False
+        self._settings, self._rig = settings, rig
+        self._tell = tell or (lambda text: None)
+        self._meant: dict[str, str] = {}  # for swapped buttons: which one a finger pressed
+        self._script = self._run()
+        self._step = next(self._script)
+        self._since = now
+
+    def handle(self, gesture: Gesture, now: float) -> Outcome:
+        return self._advance(gesture.button, now)
+
+    def tick(self, now: float) -> Outcome:
+        return self._advance(None, now) if now - self._since >= self._step.seconds else None
+
+    def leave(self) -> None:
+        """A child's stray press must not leave the box on the wrong driver."""
+        self._rig.use_display(self._settings.display)
+
+    def busy(self, now: float) -> bool:
+        return not self.finished
+
+    def frame(self, now: float) -> Frame:
+        return self._step.frame
+
+    def _advance(self, button: str | None, now: float) -> Outcome:
+        try:
+            self._step, self._since = self._script.send(button), now
+        except StopIteration:
+            return "menu"
+        return None
+
+    def _run(self) -> Steps[None]:
+        parts = self._settings.parts
+        yield from self._panel()
+        yield from self._buttons([part for part in parts if part.kind == "button"])
+        yield from self._lights([part for part in parts if part.kind == "led"])
+        for buzzer in (part for part in parts if part.kind == "buzzer"):
+            self._tell("What do you hear? UP and DOWN choose, and ROLL confirms.")
+            yield from self._check(buzzer, [buzzer], say("What do you hear?"), "speaker")
+        self.finished = True
+        for finding in self.findings:
+            if isinstance(finding, WiringFault):
+                yield Step(Frame(screens.wiring_fault(finding)), 60)
+            elif finding.answers:
+                yield Step(Frame(screens.display_fault(finding)), 60)
+        if not self.findings:
+            yield Step(Frame(screens.all_well()))
+
+    def _panel(self) -> Steps[None]:
+        given = self._settings.display
+        self._tell("The display tries each driver in turn. Press any button at a clean border.")
+        for floor, display in list(enumerate(_candidates(given), start=1)) * 3:
+            self._rig.use_display(display)
+            self._tell(f"  {', '.join(DisplayFault(True, display).settings)} (floor LED {floor})")
+            pressed = yield Step(Frame(screens.test_card(display), (floor,)), DRIVER_SECONDS)
+            if not self._rig.display_answers():
+                break
+            if pressed:
+                self.findings += [DisplayFault(True, display)] * (display != given)
+                return
+        self._rig.use_display(given)
+        self.findings.append(DisplayFault(self._rig.display_answers()))
+
+    def _buttons(self, buttons: list[Part]) -> Steps[None]:
+        by_name = {part.name: part for part in buttons}
+        for part in buttons:
+            self._tell(f"Press the {part.label}.")
+            pressed = yield Step(Frame(screens.asking_for_press(part)))
+            if pressed is None:
+                stuck = part.name in self._rig.buttons_down()
+                self.findings.append(WiringFault(part, "stuck" if stuck else "dead"))
+            elif pressed != part.name:
+                self._meant[pressed] = part.name
+                self._swapped(part, by_name[pressed])
+
+    def _lights(self, leds: list[Part]) -> Steps[None]:
+        self._tell("Which light is on? UP and DOWN choose, and ROLL confirms.")
+        for led in (None, *leds):
+            yield from self._check(led, leds, say("Which light is on?"), "bulb")
+
+    def _check(self, part: Part | None, kin: Sequence[Part], ask: Words, icon: str) -> Steps[None]:
+        """Drive one part, or none, and ask which of its kin the table notices."""
+        answers = [None, *kin]
+        index = answers.index(part)
+        name = part.name if part else ""
+        floors = [floor for floor in FLOORS if str(floor) == name]
+        seats = [seat for seat in SEATS if seat == name]
+        tone = TEST_TONE if name == "buzzer" else None
+        while True:
+            answer = answers[index]
+            self._tell(f"  {answer.label if answer else 'none'}?")
+            frame = Frame(screens.asking_which(ask, icon, answer), floors, seats, tone=tone)
+            pressed = yield Step(frame)
+            if pressed is None:
+                self.findings += [WiringFault(part, "unchecked")] if part else []
+                return
+            pressed = self._meant.get(pressed, pressed)
+            if pressed == "roll":
+                break
+            index = (index + {"up": 1, "down": -1}.get(pressed, 0)) % len(answers)
+        if part and answer and answer != part:
+            self._swapped(part, answer)
+        elif wrong := (part or answer) if answer != part else None:
+            self.findings.append(WiringFault(wrong, "dead" if part else "stuck"))
+
+    def _swapped(self, part: Part, other: Part) -> None:
+        if WiringFault(other, "swapped", part) not in self.findings:
+            self.findings.append(WiringFault(part, "swapped", other))
+
+
+def _candidates(given: Display) -> list[Display]:
+    others = [given._replace(driver="sh1106", column_offset=offset) for offset in (2, 0)]
+    if given.driver == "sh1106":
+        others.insert(0, given._replace(driver="ssd1306"))
+    return list(dict.fromkeys([given, *others]))

@@ -1,0 +1,97 @@
+import json
+
+import pytest
+
+CLEAN = """[pins]
+roll = 14
+up = 5
+[display]
+driver = "sh1106"
+address = 0x3D
+flip = true
+[treetop]
+die = ["one", "one", "one", "two", "stop", "star"]
+[seats.red]
+name = "Zoë"
+"""
+
+
+@pytest.fixture
+def check(cli, tmp_path):
+    def run(content, *flags):
+        data = content.encode() if isinstance(content, str) else content
+        (tmp_path / "settings.toml").write_bytes(data)
+        return cli("config", "check", tmp_path / "settings.toml", *flags)
+
+    return run
+
+
+def test_the_settings_in_force_are_printed_as_a_file_that_gives_the_same(check):
+    settings = json.loads(check(CLEAN, "--json")[1])
+    assert (settings["pins"]["roll"], settings["pins"]["down"]) == (14, 13)
+    assert (settings["display"]["address"], settings["seats"]["red"]["name"]) == (0x3D, "Zoë")
+    printed = check(CLEAN + "[seats.blue]\nbutton = false")[1]
+    assert check(printed)[1] == printed
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", " \t\n  ").replace('"sh1106"', '" sh1106 "'),
+        CLEAN.replace(" = ", "\N{NO-BREAK SPACE}= "),
+        CLEAN.upper().replace("ZOË", "Zoë"),
+        CLEAN.replace("ë", "e\N{COMBINING DIAERESIS}"),
+        *(CLEAN.replace("= 5", f"= {pin}") for pin in ('"5"', '"GPIO5"', "bcm5", '"Board 29"')),
+        *(CLEAN.replace("0x3D", address) for address in ('"0x3d"', "61")),
+    ],
+)
+def test_every_way_of_saving_the_file_gives_the_same(check, content):
+    assert check(content) == check(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        ("pins.rol = 5", "unknown key 'pins.rol'; did you mean 'roll'?"),
+        ("[dispaly]", "did you mean 'display'?"),
+        ("seats.purple.led = 9", "use one of: red, yellow, green, blue"),
+        ("pins.roll = 14\npins.ROLL = 15", "pins.roll is given twice"),
+        ("pins.roll = 4", "used twice: by the ROLL button (pins.roll) and by the red button"),
+        ("pins.up = 2", "pins.up: GPIO2 (header pin 3) is the I2C data line"),
+        ("seats.red.button = 3", "is the I2C clock line"),
+        ("pins.home = 0", "reserved"),
+        ('pins.roll = "BOARD2"', "header pin 2 is a power pin (5 V)"),
+        ("pins.roll = 29", "there is no GPIO29"),
+        ("pins.roll = true", "is not a pin"),
+        ("pins.floors = [17]", "give five pins"),
+        ("pins = 5", "pins is a section"),
+        ('display.driver = "sh1107"', "did you mean 'sh1106'?"),
+        ("display.address = 0x78", "write 0x3C"),
+        ('display.interface = "spi"', "display.dc"),
+        ('display.interface = "spi"\ndisplay.dc = 14', "GPIO8 (header pin 24) is used twice"),
+        ('treetop.die = ["two", "two", "two", "stop", "stop", "stop"]', "cannot reach every floor"),
+        ("version = 2", "version 1 only"),
+        ("[pins\n", "line 1"),
+        ('seats.red.name = "Zoë"'.encode("latin-1"), "line 1: this is not UTF-8"),
+        pytest.param("#" * 70_000, "larger than the limit of 64 KiB", id="huge"),
+    ],
+)
+def test_a_mistake_is_refused_by_name(check, content, reason):
+    status, out, errors = check(content)
+    assert (status, out) == (2, "")
+    assert reason in errors
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_record_reads_the_same_however_it_was_saved(cli, tmp_path, encoding):
+    text = " GAME\tTreetop \r\n\r\nPlayers  RED\r\nroll Two # é\r\nMove 3"
+    (tmp_path / "game").write_bytes(text.encode(encoding))
+    assert json.loads(cli("replay", tmp_path / "game", "--json")[1])["floor"] == 3
+
+
+def test_a_huge_record_is_refused(cli, tmp_path):
+    (tmp_path / "game").write_bytes(b"\n" * (2**20 + 1))
+    assert "limit of 1024 KiB" in cli("replay", tmp_path / "game")[2]
