@@ -48,6 +48,19 @@ def test_mashing_roll_never_burns_a_round_or_a_star(box, face):
     assert ("move 1" in saved_record(box)) == (face == "stop")
 
 
+@pytest.mark.parametrize("distraction", ["red", "home", "green"])
+def test_mashing_roll_through_anything_else_burns_no_round(box, distraction):
+    box.start_treetop("red", "blue", rolls=["stop"])
+    box.roll()
+    box.press(distraction)
+    for count in range(12):
+        box.wait(0.3)
+        box.tap("roll")
+        if count == 6:
+            box.release(distraction)
+    assert "close" not in saved_record(box)
+
+
 def test_roll_works_as_soon_as_its_key_is_drawn_filled(box):
     box.start_treetop("red", rolls=["stop"])
     box.press("red")

@@ -29,6 +29,7 @@ class PartreesiScene(GameScene[PartreesiMatch]):
         self._cursor: int | None = None
 
     def handle(self, gesture: Gesture, now: float) -> Outcome:
+        self._guard.count(gesture, now)
         state, button = self._match.state, gesture.button
         if state.over:
             raise RefusedError(refusals.WAIT)
@@ -46,7 +47,7 @@ class PartreesiScene(GameScene[PartreesiMatch]):
         elif button != "roll":
             raise RefusedError(refusals.ROLL_FIRST)
         else:
-            self._guard.press(now)
+            self._guard.refuse_if_early()
             if state.setup.own_die:
                 self._picker = FacePicker(state.turn, PIPS)
             else:
@@ -86,7 +87,7 @@ class PartreesiScene(GameScene[PartreesiMatch]):
     def _choose(self, gesture: Gesture, options: dict[Action, Landing | None], now: float) -> None:
         if gesture.button == "roll":
             if self._cursor is None:
-                self._guard.press(now)
+                self._guard.refuse_if_early()
             self._end_turn(list(options)[self._cursor or 0], now)
         elif gesture.button not in ("up", "down"):
             raise RefusedError(refusals.USE_THE_MENU)

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from treetop.controls import Gesture
 from treetop.games.seats import Seat
 from treetop.games.treetop.house import Face
 from treetop.ui.frame import Frame
@@ -52,16 +53,20 @@ class RollGuard:
     def __init__(self, show: Show, now: float, quiet: float) -> None:
         self._show = show
         self._pressed_at = now
+        self._in_time = False
         self._quiet = quiet
         self.calm_at = -math.inf  # ROLL may also be held off until a given time
 
     def ready(self, now: float) -> bool:
         return now >= max(max(self._pressed_at, self._show.ends_at) + self._quiet, self.calm_at)
 
-    def press(self, now: float) -> None:
-        """Count a press of ROLL, and refuse it if it comes too soon."""
-        ready, self._pressed_at = self.ready(now), now
-        if not ready:
+    def count(self, gesture: Gesture, now: float) -> None:
+        """Every press of ROLL restarts the quiet spell, whatever else becomes of it."""
+        if gesture.button == "roll":
+            self._in_time, self._pressed_at = self.ready(now), now
+
+    def refuse_if_early(self) -> None:
+        if not self._in_time:
             raise RefusedError(refusals.WAIT)
 
 

@@ -41,6 +41,7 @@ class TreetopScene(GameScene[TreetopMatch]):
         self._asking_until = -math.inf
 
     def handle(self, gesture: Gesture, now: float) -> Outcome:
+        self._guard.count(gesture, now)
         view = self._match.table
         if view.phase == "won":
             raise RefusedError(refusals.WAIT)
@@ -153,7 +154,7 @@ class TreetopScene(GameScene[TreetopMatch]):
             and view.phase in ("move", "verdict")
         ):
             self._require(view, "swap")
-        self._guard.press(now)
+        self._guard.refuse_if_early()
         if view.phase == "move":
             self._move(view, view.floor, now)
         else:

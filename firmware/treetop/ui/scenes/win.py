@@ -27,9 +27,10 @@ class Win(Scene):
         self._guard = RollGuard(self._show, now, quiet=1.0)
 
     def handle(self, gesture: Gesture, now: float) -> Outcome:
+        self._guard.count(gesture, now)
         match gesture.button:
             case "roll":
-                self._guard.press(now)
+                self._guard.refuse_if_early()
                 players = self._match.state.setup.players
                 self._table.start(
                     self._match.state.setup.game, starting_with(players[1 % len(players)], players)
