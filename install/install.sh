@@ -1,0 +1,242 @@
+#!/bin/bash
+# Installs, upgrades or removes Treetop on Raspberry Pi OS. See docs/install.md.
+set -euo pipefail
+umask 022
+
+here=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
+root=${TREETOP_TEST_ROOT:-} # Empty except in the tests.
+python=$root/usr/bin/python3
+prefix=$root/opt/treetop
+launcher=$root/usr/local/bin/treetop
+settings=$root/etc/treetop/settings.toml
+games=$root/var/lib/treetop
+boot_config=$root/boot/firmware/config.txt
+modules=$root/etc/modules-load.d/treetop.conf
+unit_dir=$root/etc/systemd/system
+units=(treetop.service treetop-power-off.path treetop-power-off.service)
+packages=(python3-venv python3-lgpio python3-pil python3-smbus2 python3-cbor2 python3-spidev)
+
+yes=false dry_run=false action=install
+scratch='' unfinished=''
+
+usage() {
+    cat <<END
+Usage: sudo install/install.sh [--yes] [--dry-run] [--uninstall]
+
+Installs or upgrades Treetop. It shows what it will change, and asks first.
+  --yes        do not ask
+  --dry-run    only show what would change
+  --uninstall  remove Treetop, but keep the games and settings
+END
+}
+
+fail() {
+    echo "install.sh: $*" >&2
+    exit 1
+}
+
+step() { echo "==> $*"; }
+
+edit_boot_config() { "$python" "$here/boot_config.py" "$1" "$boot_config" "${@:2}"; }
+
+has_user() { getent passwd treetop >/dev/null; }
+
+missing_packages() {
+    local package
+    for package in "${packages[@]}"; do
+        # shellcheck disable=SC2016  # dpkg-query expands it.
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            echo "$package"
+    done
+}
+
+check_system() {
+    [[ -f $boot_config ]] || fail "there is no $boot_config, so this is not Raspberry Pi OS" \
+        "Bookworm or later. On any other computer, run: make play"
+    "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+        fail "Treetop needs Python 3.11 or later, which came with Raspberry Pi OS Bookworm."
+    if grep -qsE '^\S+ / overlay ' "$root/proc/mounts"; then
+        fail "the overlay file system is on, so every change would be lost at the next start." \
+            "Turn it off in raspi-config, under Performance Options."
+    fi
+}
+
+confirm() {
+    local answer=''
+    if $dry_run; then
+        echo "This was a dry run. Nothing was changed."
+        exit 0
+    fi
+    $yes && return
+    read -rp "Go ahead? [y/N] " answer || true
+    [[ ${answer,,} == y || ${answer,,} == yes ]] || fail "nothing was changed."
+}
+
+clean_up() {
+    [[ -z $scratch ]] || rm -rf "$scratch"
+    [[ -n $unfinished ]] || return 0
+    rm -rf "$unfinished"
+    echo "install.sh: the new version was not installed. Any earlier one is still in place." >&2
+}
+
+plan_install() {
+    echo "This will:"
+    ((${#missing[@]} == 0)) || echo "  - install with apt: ${missing[*]}"
+    if [[ -e $prefix/current ]]; then
+        echo "  - replace the Treetop in $prefix, once the new one is ready"
+    else
+        echo "  - put Treetop and its Python libraries in $prefix, and add $launcher"
+    fi
+    has_user || echo "  - add the system user treetop, who may use GPIO, I2C and SPI"
+    [[ -z $(edit_boot_config add --dry-run) ]] ||
+        echo "  - turn on I2C at 400 kHz in $boot_config, and keep a copy beside it"
+    [[ -e $modules ]] || echo "  - load i2c-dev at every start, through $modules"
+    [[ -e $settings ]] || echo "  - write $settings, with every line commented out"
+    echo "  - put ${units[*]} in $unit_dir"
+    echo "  - start Treetop now and at every start, with its games in $games"
+    echo "Existing games and settings are kept."
+}
+
+# A venv cannot be moved, so each version is built where it will stay.
+build_release() {
+    local release=$1
+    local pip=("$release/bin/python" -m pip --quiet --disable-pip-version-check --no-cache-dir)
+    local pure=(--only-binary :all: --platform any) # Even a Pi Zero then compiles nothing.
+    chmod 755 "$release"
+    "$python" -m venv --system-site-packages "$release"
+    "${pip[@]}" download "${pure[@]}" --dest "$scratch/libraries" --no-deps \
+        --requirement "$here/requirements.txt"
+    "${pip[@]}" download "${pure[@]}" --dest "$scratch/backend" 'hatchling>=1.27'
+    "${pip[@]}" wheel --no-index --find-links "$scratch/backend" --no-deps \
+        --wheel-dir "$scratch/treetop" "$here/.."
+    "${pip[@]}" install --no-index --no-deps --ignore-installed "$scratch"/libraries/*.whl
+    # With no index, this also proves that apt and the line above met every dependency.
+    "${pip[@]}" install --no-index "$scratch"/treetop/*.whl
+    # lgpio makes a pipe in the working directory.
+    (cd "$scratch" && "$release/bin/python" -c 'import lgpio, luma.oled.device, treetop.runner')
+    mkdir "$release/units" # Kept with the version, for going back to it.
+    (cd "$here" && cp "${units[@]}" "$release/units")
+}
+
+add_user() {
+    local group
+    has_user || useradd --system --user-group --home-dir /var/lib/treetop --no-create-home \
+        --shell /usr/sbin/nologin treetop
+    for group in gpio i2c spi; do
+        if getent group "$group" >/dev/null; then
+            usermod --append --groups "$group" treetop
+        elif [[ $group != spi ]]; then
+            echo "Warning: there is no group $group. 'treetop doctor' says what that stops." >&2
+        fi
+    done
+}
+
+switch_to() {
+    install -D -m 644 -t "$unit_dir" "$1"/units/*
+    sync # A power cut must not leave the link pointing at half a version.
+    ln -sfn "$1" "$prefix/next"
+    mv -T "$prefix/next" "$prefix/current"
+    systemctl daemon-reload
+}
+
+start_release() {
+    local release=$1 previous='' old
+    [[ ! -e $prefix/current ]] || previous=$(readlink "$prefix/current")
+    local was_running=false
+    if systemctl is-active --quiet treetop.service; then was_running=true; fi
+
+    unfinished=''
+    switch_to "$release"
+    mkdir -p "$(dirname "$launcher")"
+    ln -sfn "$prefix/current/bin/treetop" "$launcher"
+    systemctl enable --quiet treetop.service
+    if ! systemctl restart treetop.service; then
+        if $was_running && [[ -n $previous ]]; then
+            switch_to "$previous"
+            unfinished=$release
+            systemctl restart treetop.service || true
+            fail "the new version did not start. To see why, run: journalctl -u treetop"
+        fi
+        fail "Treetop is installed, but did not start. Restart the Pi, and if that" \
+            "does not help, run: sudo treetop doctor"
+    fi
+    for old in "$prefix"/release-*; do
+        [[ $old == "$release" ]] || rm -rf "$old"
+    done
+}
+
+run_install() {
+    local changed
+    mapfile -t missing < <(missing_packages)
+    plan_install
+    confirm
+
+    if ((${#missing[@]})); then
+        step "Installing packages"
+        apt-get -o DPkg::Lock::Timeout=300 update
+        DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install --yes \
+            --no-install-recommends "${missing[@]}"
+    fi
+
+    step "Installing Treetop (this takes some minutes on a small Pi)"
+    mkdir -p "$prefix"
+    scratch=$(mktemp -d)
+    unfinished=$(mktemp -d "$prefix/release-XXXXXX")
+    build_release "$unfinished"
+
+    step "Setting up the system"
+    add_user
+    [[ -e $settings ]] || install -D -m 644 "$here/settings.toml" "$settings"
+    mkdir -p "$(dirname "$modules")"
+    echo i2c-dev >"$modules"
+    changed=$(edit_boot_config add)
+
+    step "Starting Treetop"
+    start_release "$unfinished"
+    sync
+    echo "Treetop is running. Its settings are in $settings."
+    if [[ -n $changed || ! -e $root/dev/i2c-1 ]]; then
+        echo "The screen needs a restart of the Pi. Run: sudo reboot"
+    fi
+}
+
+run_uninstall() {
+    local unit changed
+    echo "This will:"
+    echo "  - stop Treetop, and remove ${units[*]} from $unit_dir"
+    echo "  - remove $prefix, $launcher and $modules"
+    ! has_user || echo "  - remove the user treetop"
+    [[ -z $(edit_boot_config remove --dry-run) ]] ||
+        echo "  - take Treetop's own lines out of $boot_config"
+    echo "Games, settings and apt packages are kept."
+    confirm
+
+    for unit in "${units[@]}"; do
+        [[ -e $unit_dir/$unit ]] || continue
+        systemctl stop "$unit"
+        [[ $unit != treetop.service ]] || systemctl disable --quiet "$unit"
+        rm "$unit_dir/$unit"
+    done
+    systemctl daemon-reload
+    rm -rf "$prefix" "$launcher" "$modules"
+    # The next user to get this number must not inherit the games.
+    [[ ! -d $games ]] || chown -R root:root "$games"
+    ! has_user || userdel treetop
+    changed=$(edit_boot_config remove)
+    echo "Treetop is removed. The games are still in $games, and the settings in $settings."
+    [[ -z $changed ]] || echo "I2C goes back to its earlier setting when the Pi next starts."
+}
+
+for option; do
+    case $option in
+    --yes | -y) yes=true ;;
+    --dry-run) dry_run=true ;;
+    --uninstall) action=uninstall ;;
+    --help | -h) usage && exit 0 ;;
+    *) usage >&2 && fail "unknown option: $option" ;;
+    esac
+done
+check_system
+$dry_run || [[ $(id -u) == 0 ]] || fail "this needs root. Run: sudo $0 $*"
+trap clean_up EXIT
+"run_$action"

@@ -1,0 +1,167 @@
+"""The installer against a scratch root. Its PATH holds no real system command."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from treetop.settings import Settings
+from treetop.settings.reader import load_settings
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux")
+
+INSTALL = Path(__file__).parents[2] / "install"
+FAKE = Path(__file__).with_name("fake_command.sh")
+FAKED = "apt-get chown dpkg-query getent id sync systemctl useradd userdel usermod"
+REAL = "cat chmod cp dirname grep install ln mkdir mktemp mv readlink rm touch"
+CONFIG = b"# caf\xe9\n[cm4]\notg_mode=1\n"
+
+
+class Pi:
+    def __init__(self, home):
+        self.home, self.root = home, home / "root"
+        self.config = self.put("boot/firmware/config.txt", CONFIG)
+        (home / "bin").mkdir()
+        for name in FAKED.split():
+            (home / "bin" / name).symlink_to(FAKE)
+        for name in REAL.split():
+            (home / "bin" / name).symlink_to(shutil.which(name))
+        (self.root / "usr/bin").mkdir(parents=True)
+        (self.root / "usr/bin/python3").symlink_to(FAKE)
+
+    def put(self, name, content):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+        return path
+
+    def run(self, *options, answer="", status=0, **env):
+        (self.home / "calls").write_text("")
+        env |= {"PATH": self.home / "bin", "TMPDIR": self.home, "TREETOP_TEST_ROOT": self.root}
+        result = subprocess.run(
+            [INSTALL / "install.sh", *options],
+            env=env | {"REAL_PYTHON": sys.executable},
+            input=answer,
+            text=True,
+            capture_output=True,
+        )
+        assert result.returncode == status, result.stderr
+        self.calls = (self.home / "calls").read_text()
+        return result.stdout + result.stderr
+
+    def files(self):
+        return {
+            str(path.relative_to(self.root)): path.readlink()
+            if path.is_symlink()
+            else path.read_bytes()
+            for path in self.root.rglob("*")
+            if path.is_symlink() or path.is_file()
+        }
+
+
+@pytest.fixture
+def pi(tmp_path):
+    return Pi(tmp_path)
+
+
+@pytest.fixture
+def used(pi):
+    pi.run("--yes")
+    pi.put("var/lib/treetop/games", b"a game")
+    pi.put("etc/treetop/settings.toml", b"# mine")
+    pi.put("dev/i2c-1", b"")
+    return pi
+
+
+@pytest.mark.parametrize(
+    ("options", "how", "says"),
+    [
+        (["--dry-run", "--yes"], {"USER_ID": "1000"}, "turn on I2C"),
+        (["--dry-run", "--uninstall"], {}, "stop Treetop"),
+        ([], {"answer": "n\n", "status": 1}, "nothing was changed"),
+        ([], {"status": 1}, "nothing was changed"),
+        (["--yes"], {"USER_ID": "1000", "status": 1}, "sudo"),
+        (["--yes", "--dryrun"], {"status": 1}, "unknown option"),
+    ],
+)
+def test_nothing_changes_without_consent(pi, options, how, says):
+    before = pi.files()
+    assert says in pi.run(*options, **how)
+    assert pi.files() == before
+    assert not re.search("apt-get|systemctl|useradd|usermod", pi.calls)
+
+
+def test_other_systems_and_an_overlay_root_are_refused(pi):
+    pi.put("proc/mounts", b"overlayroot / overlay rw 0 0\n")
+    assert "overlay file system is on" in pi.run("--yes", status=1)
+    pi.config.unlink()
+    assert "not Raspberry Pi OS" in pi.run("--yes", status=1)
+
+
+def test_first_install(pi):
+    assert "sudo reboot" in pi.run(answer="Y\n")
+    files = pi.files()
+    assert files["boot/firmware/config.txt.before-treetop"] == CONFIG
+    assert files["boot/firmware/config.txt"].startswith(CONFIG + b"# treetop")
+    assert files["etc/modules-load.d/treetop.conf"] == b"i2c-dev\n"
+    assert {"etc/treetop/settings.toml", "etc/systemd/system/treetop.service"} <= set(files)
+    assert "--no-install-recommends python3-pil\n" in pi.calls
+    assert re.findall(r"--groups (\w+)", pi.calls) == ["gpio", "i2c"]
+
+
+def test_pip_fetches_only_pure_wheels(used):
+    online = [call for call in used.calls.splitlines() if "-m pip" in call]
+    online = [call for call in online if "--no-index" not in call]
+    assert online
+    assert all("--only-binary :all: --platform any" in call for call in online)
+
+
+def test_an_upgrade_replaces_only_the_program(used):
+    before = used.files()
+    assert "reboot" not in used.run("--yes")
+    after = used.files()
+    changed = {name for name in before | after if before.get(name) != after.get(name)}
+    assert "opt/treetop/current" in changed
+    assert all(name.startswith("opt/treetop/") for name in changed)
+    assert list(used.root.glob("opt/treetop/release-*")) == [after["opt/treetop/current"]]
+
+
+@pytest.mark.parametrize(
+    "step",
+    ["apt-get", "-m venv", "download", " wheel ", "pip.* install", "import lgpio", "restart"],
+)
+def test_a_failed_upgrade_leaves_the_working_version(used, step):
+    for unit in ("opt/treetop/current/units", "etc/systemd/system"):
+        used.put(f"{unit}/treetop.service", b"the earlier unit")
+    before = used.files()
+    used.run("--yes", FAIL=step, status=1)
+    assert used.files() == before
+
+
+def test_uninstall_keeps_games_and_settings(used):
+    said = used.run("--uninstall", "--yes")
+    assert "var/lib/treetop" in said
+    assert "etc/treetop/settings.toml" in said
+    assert "systemctl stop treetop.service" in used.calls
+    left = {
+        "boot/firmware/config.txt": CONFIG,
+        "boot/firmware/config.txt.before-treetop": CONFIG,
+        "dev/i2c-1": b"",
+        "etc/treetop/settings.toml": b"# mine",
+        "usr/bin/python3": FAKE,
+        "var/lib/treetop/games": b"a game",
+    }
+    assert used.files() == left
+    used.run("--uninstall", "--yes")
+    assert used.files() == left
+
+
+def test_the_settings_file_shows_the_defaults(tmp_path):
+    template = INSTALL / "settings.toml"
+    uncommented = tmp_path / "settings.toml"
+    uncommented.write_text(re.sub(r"(?m)^# ", "", template.read_text()))
+    assert "\nroll = 5" in uncommented.read_text()
+    assert load_settings(template) == load_settings(uncommented) == Settings()
