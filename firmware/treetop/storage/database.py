@@ -1,5 +1,6 @@
 """The SQLite file: its schema, and every statement that touches it."""
 
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -76,16 +77,33 @@ class Database:
     def __init__(self, path: Path, *, writable: bool) -> None:
         self.path = path
         self._written: tuple[Line, ...] = ()
+        log = _stamp(Path(f"{path}-wal"))
+        if log and log.size and not ((main := _stamp(path)) and main.size):
+            # SQLite would delete the log, which is all that is left.
+            raise DatabaseError("damaged", f"{path} is damaged (only its log is left)")
+        if writable and log:
+            _refuse_newer(path)
         with self._explaining():
-            self._connection = sqlite3.connect(
-                _uri(path, writable), uri=True, timeout=1, check_same_thread=False
-            )
+            self._connection = _connect(path) if writable else _connect_to_read(path, bool(log))
         try:
             with self._explaining():
                 self._prepare(writable)
         except DatabaseError:
             self.close()
             raise
+        self._stamp = _stamp(path)
+
+    @property
+    def disturbed(self) -> bool:
+        """Whether something else has changed, replaced or removed the file. SQLite would not
+        notice, and would go on saving to a log that belongs to nothing."""
+        return _stamp(self.path) != self._stamp
+
+    def check(self) -> None:
+        """Read the whole file, and raise if it is damaged."""
+        with self._explaining():
+            if self._connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise sqlite3.DataError
 
     def _prepare(self, writable: bool) -> None:
         (version,) = self._connection.execute("PRAGMA user_version").fetchone()
@@ -93,8 +111,8 @@ class Database:
             raise DatabaseError("newer", f"{self.path} is from a newer Treetop; upgrade to read it")
         if writable:
             # One sync for each press, and it has reached the card when the commit returns.
-            self._connection.execute("PRAGMA journal_mode = WAL")
             self._connection.execute("PRAGMA synchronous = FULL")
+            self._connection.execute("PRAGMA journal_mode = WAL")
         if version == 0:
             if not writable:  # nothing was ever saved
                 self._connection.close()
@@ -122,14 +140,20 @@ class Database:
                 yield number, _checked(SavedGame(*columns))
 
     def game(self, number: int) -> SavedGame | None:
-        with self._explaining():
+        with self._explaining(), self._connection:
+            self._connection.execute("BEGIN")  # A box may save between the two queries.
             query = f"SELECT {_GAME_COLUMNS} FROM games WHERE id = ?"
             if not (row := self._connection.execute(query, (number,)).fetchone()):
                 return None
-            query = "SELECT line, decision FROM actions WHERE game = ? ORDER BY position"
-            rows = self._connection.execute(query, (number,))
-            self._written = tuple(Line(str(text), bool(decision)) for text, decision in rows)
-            return _checked(SavedGame(*row))._replace(lines=self._written)
+            query = "SELECT position, line, decision FROM actions WHERE game = ? ORDER BY position"
+            rows = self._connection.execute(query, (number,)).fetchall()
+            lines = tuple(Line(str(text), bool(decision)) for _, text, decision in rows)
+            game = _checked(SavedGame(*row))._replace(lines=lines)
+            in_order = [position for position, _, _ in rows] == list(range(len(rows)))
+            if not in_order or not 0 <= game.undo_floor <= len(lines):
+                raise sqlite3.DataError
+            self._written = lines
+            return game
 
     def write(self, games: Iterable[SavedGame], preferences: Mapping[str, str]) -> None:
         """Store all of it, or none of it."""
@@ -141,7 +165,7 @@ class Database:
             self._connection.executemany(
                 "REPLACE INTO preferences VALUES (?, ?)", preferences.items()
             )
-        self._written = written
+        self._written, self._stamp = written, _stamp(self.path)
 
     def _write_game(self, game: SavedGame, unchanged: int) -> None:
         execute = self._connection.execute
@@ -180,6 +204,7 @@ _TROUBLES: dict[int, Trouble] = {
     sqlite3.SQLITE_PROTOCOL: "unwritable",
     sqlite3.SQLITE_READONLY: "unwritable",
 }
+_NO_INDEX = ("SQLITE_CANTOPEN", "SQLITE_IOERR_SHMOPEN", "SQLITE_IOERR_SHMSIZE")
 _WORDS = {
     "damaged": "is damaged",
     "full": "cannot grow: the disk is full",
@@ -187,16 +212,53 @@ _WORDS = {
 }
 
 
-def _uri(path: Path, writable: bool) -> str:
-    if writable:
-        return path.absolute().as_uri()
-    # Without a log beside it the file is complete, and can be read where nothing can be written.
-    logged = path.with_name(path.name + "-wal").exists()
-    return f"{path.absolute().as_uri()}?{'mode=ro' if logged else 'immutable=1'}"
+class _Stamp(NamedTuple):
+    inode: int
+    size: int
+    changed: int
+
+
+def _stamp(path: Path) -> _Stamp | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return _Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
+
+
+def _connect(path: Path, options: str = "") -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?{options}"
+    return sqlite3.connect(uri, uri=True, timeout=1, check_same_thread=False)
+
+
+def _connect_to_read(path: Path, logged: bool) -> sqlite3.Connection:
+    if not logged:  # The file is complete, and can be read where nothing can be written.
+        return _connect(path, "immutable=1")
+    connection = _connect(path, "mode=ro")
+    try:
+        connection.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        connection.close()
+        if os.name != "posix" or getattr(error, "sqlite_errorname", "") not in _NO_INDEX:
+            raise
+        # After a power cut the log needs a new index, and this disk cannot take one. So no box
+        # is saving here, and the index can be private and in memory.
+        connection = _connect(path, "mode=ro&vfs=unix-none")
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return connection
+
+
+def _refuse_newer(path: Path) -> None:
+    """Look without writing: merely closing a writable connection folds the log into the file."""
+    try:
+        Database(path, writable=False).close()
+    except DatabaseError as error:
+        if error.trouble == "newer":
+            raise
 
 
 def _checked(game: SavedGame) -> SavedGame:
-    if tuple(map(type, game[:-1])) != (bytes, str, str, int, int, str) or len(game.secret) > 32:
+    if tuple(map(type, game[:-1])) != (bytes, str, str, int, int, str) or not 0 < len(game.secret) <= 32:
         raise sqlite3.DataError
     return game
 

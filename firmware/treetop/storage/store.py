@@ -1,16 +1,17 @@
 """The box's data directory: loads at power-on, and saves without making the buttons wait."""
 
+import errno
 import logging
-import sqlite3
+import os
 import threading
 from collections.abc import Mapping
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from treetop.errors import RecordError, StorageError
 from treetop.games.records import Replay, replay
+from treetop.games.treetop.rules import State as TreetopState
 from treetop.storage.database import FILE_NAME, Database, DatabaseError, SavedGame, Trouble
+from treetop.storage.directory import claim, move_aside
 
 RETRY_SECONDS = 5.0
 
@@ -33,7 +34,8 @@ class Store:
         self._changed: dict[str, str] = {}
         self._asked = self._done = 0
         self._retry_at = 0.0
-        self._lock = _lock_directory(directory)
+        self._condemned = False  # damaged, and not yet set aside
+        self._lock = claim(directory)
         self._load()
 
     @property
@@ -53,25 +55,47 @@ class Store:
         """Write whatever waits. Returns whether it went to the disk."""
         if not self.behind or now < self._retry_at or self.trouble == "newer":
             return False
-        with self._guard:
-            asked, games, changed = self._asked, self._games, self._changed
-            self._games, self._changed = {}, {}
         try:
-            self._database = self._database or Database(self.path, writable=True)
-            self._database.write(games.values(), changed)
+            self._write(self._writable())
         except DatabaseError as error:
-            with self._guard:
-                self._games, self._changed = games | self._games, changed | self._changed
             self._retry_at = now + RETRY_SECONDS
             self._fail(error)
             return False
-        self._done, self.trouble = asked, None
         return True
 
     def close(self) -> None:
         self._close_database()
         if self._lock:
             self._lock.close()
+
+    def _writable(self) -> Database:
+        disturbed = self._database is not None and self._database.disturbed
+        if self._database and not disturbed:
+            return self._database
+        self._close_database()
+        try:
+            self._lock = self._lock or claim(self.path.parent)
+        except StorageError as error:
+            raise DatabaseError("unwritable", str(error)) from None
+        if self._condemned:
+            self._set_aside()
+        self._database = Database(self.path, writable=True)
+        if disturbed:
+            self._database.check()
+        self._save_everything()  # This may not be the file that the earlier saves went to.
+        return self._database
+
+    def _write(self, database: Database) -> None:
+        with self._guard:
+            asked, games, changed = self._asked, self._games, self._changed
+            self._games, self._changed = {}, {}
+        try:
+            database.write(games.values(), changed)
+        except BaseException:
+            with self._guard:
+                self._games, self._changed = games | self._games, changed | self._changed
+            raise
+        self._done, self.trouble = asked, None
 
     def _load(self) -> None:
         for writable in (True, False):
@@ -80,75 +104,72 @@ class Store:
                 self._read(self._database)
             except DatabaseError as error:
                 self._fail(error)
-                if error.trouble in ("full", "unwritable") and self.path.exists():
-                    continue
+                if error.trouble in ("full", "unwritable"):
+                    self._asked += 1  # so that `pump` notices when the disk returns
+                    if os.path.isfile(self.path):  # noqa: PTH113 (pathlib's may raise)
+                        continue
             if not writable:
                 self._close_database()
             return
 
     def _read(self, database: Database) -> None:
-        self.preferences = database.preferences()
-        number = database.latest_number()
-        game = database.game(number) if number else None
-        if game and not game.winners:
-            try:
-                self.unfinished = game, replay(game.record)
-            except RecordError as error:
-                message = f"{self.path} is damaged at line {error.line} of its last game"
-                raise DatabaseError("damaged", message) from None
-            self._latest = game
+        """Damage to the preferences does not cost the game, nor the other way round."""
+        try:
+            self.preferences = database.preferences()
+        finally:
+            number = database.latest_number()
+            game = database.game(number) if number else None
+            if game and not game.winners:
+                self.unfinished, self._latest = (game, self._replayed(game)), game
+
+    def _replayed(self, game: SavedGame) -> Replay:
+        try:
+            replayed = replay(game.record)
+        except RecordError as error:  # Its reason may name an animal.
+            message = f"{self.path} is damaged at line {error.line} of its last game"
+            raise DatabaseError("damaged", message) from None
+        end = replayed.end
+        undealt = isinstance(end, TreetopState) and end.undealt
+        if len(replayed.actions) != len(game.lines) or end.over or undealt:
+            raise DatabaseError("damaged", f"{self.path} is damaged in its last game")
+        return replayed
 
     def _fail(self, error: DatabaseError) -> None:
         if error.trouble != self.trouble:
             log.warning("%s", error)
-        self.trouble = error.trouble
         self._close_database()
-        if error.trouble == "damaged":
-            self._start_afresh()
-
-    def _start_afresh(self) -> None:
-        """Set the damaged files aside, and save what is in memory to new ones."""
-        names = (self.path.with_name(f"treetop.damaged-{number}.db") for number in count(1))
-        target = next(name for name in names if not name.exists())
-        try:
-            for suffix in ("-wal", "-shm", ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{self.path}{suffix}").rename(f"{target}{suffix}")
-        except OSError as error:
-            log.warning("cannot set %s aside: %s", self.path, error.strerror)
+        if error.trouble != "damaged":
+            self.trouble = error.trouble
             return
-        log.warning("the damaged file is kept as %s", target)
+        first, self._condemned = self.set_aside is None, True
+        self._save_everything()
+        try:
+            self._set_aside()
+        except DatabaseError as failure:
+            self._fail(failure)
+            return
+        self.trouble = None
+        if first:  # A card that spoils every new file is not filled with them at full speed.
+            self._retry_at = 0.0
+
+    def _set_aside(self) -> None:
+        try:
+            self.set_aside = move_aside(self.path)
+        except OSError as error:
+            trouble: Trouble = "full" if error.errno == errno.ENOSPC else "unwritable"
+            message = f"cannot set {self.path} aside: {error.strerror}"
+            raise DatabaseError(trouble, message) from None
+        self._condemned = False
+        log.warning("the damaged file is kept as %s", self.set_aside)
+
+    def _save_everything(self) -> None:
         with self._guard:
             if self._latest:
                 self._games.setdefault(self._latest.secret, self._latest)
             self._changed = dict(self.preferences)
             self._asked += 1
-        if self.set_aside is None:
-            self._retry_at = 0.0
-        self.set_aside, self.trouble = target, None
 
     def _close_database(self) -> None:
         if self._database:
             self._database.close()
             self._database = None
-
-
-def _lock_directory(directory: Path) -> sqlite3.Connection | None:
-    """Keep a second box out. SQLite's lock works on every system, and dies with its process."""
-    lock = None
-    try:
-        directory.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = sqlite3.connect(directory / "treetop.lock", timeout=0, check_same_thread=False)
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except (FileExistsError, NotADirectoryError):
-        raise StorageError(f"{directory} is not a directory") from None
-    except (OSError, sqlite3.Error) as error:
-        if lock:
-            lock.close()
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-            raise StorageError(
-                f"another Treetop is already using {directory}; stop it, or give another --data-dir"
-            ) from None
-        return None  # Nothing can be written here, so there is nothing to guard.
-    return lock

@@ -1,0 +1,68 @@
+"""The data directory itself: making it, keeping a second box out, and setting files aside."""
+
+import os
+import sqlite3
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from treetop.errors import StorageError
+
+_LOCK_NAME = "treetop.lock"
+_SUFFIXES = ("", "-wal", "-shm", "-journal")  # SQLite's files for one database
+
+
+def claim(directory: Path) -> sqlite3.Connection | None:
+    """Make the directory and keep a second box out, until the result is closed.
+    None if nothing can be written there at present."""
+    path = directory / _LOCK_NAME
+    try:
+        directory.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not path.exists():
+            _sync_parents(directory)
+        elif path.stat().st_size:  # It never holds anything, and SQLite will not lock garbage.
+            os.truncate(path, 0)
+        return _lock(path)
+    except (FileExistsError, NotADirectoryError):
+        raise StorageError(f"{directory} is not a directory") from None
+    except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            raise StorageError(
+                f"another Treetop is already using {directory}; stop it, or give another --data-dir"
+            ) from None
+        return None
+
+
+def move_aside(path: Path) -> Path:
+    """Rename a database's files to a name that none has had, and return that name."""
+    names = (path.with_name(f"treetop.damaged-{number}.db") for number in count(1))
+    target = next(name for name in names if not any(Path(f"{name}{s}").exists() for s in _SUFFIXES))
+    # The main file goes first: left without its log, it could pass for an older, sound one.
+    for suffix in _SUFFIXES:
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").rename(f"{target}{suffix}")
+    return target
+
+
+def _lock(path: Path) -> sqlite3.Connection:
+    """SQLite's lock works on every system, and dies with its process."""
+    lock = sqlite3.connect(path, timeout=0, check_same_thread=False)
+    try:
+        lock.execute("PRAGMA journal_mode = MEMORY")
+        lock.execute("BEGIN EXCLUSIVE")
+        lock.execute("PRAGMA user_version = 1")  # never committed; fails if the lock is only shared
+    except sqlite3.Error:
+        lock.close()
+        raise
+    return lock
+
+
+def _sync_parents(directory: Path) -> None:
+    """SQLite syncs the directory that holds its files, but not the entries that lead to it."""
+    for parent in directory.absolute().parents:
+        with suppress(OSError):  # Not every system can sync a directory.
+            descriptor = os.open(parent, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)

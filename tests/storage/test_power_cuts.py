@@ -1,0 +1,40 @@
+"""A sample of `make power-cuts`, and three boxes that it must catch."""
+
+import pytest
+
+from tools.endurance.evening import Evening
+from tools.endurance.power_cuts import checkpoints, cut_power, losses, with_pragma
+
+
+def sample(evening, count):
+    return range(0, len(evening.steps), max(1, len(evening.steps) // count))
+
+
+def test_nothing_shown_is_lost(tmp_path):
+    with with_pragma("wal_autocheckpoint = 30"):  # so that short games reuse the log
+        evening = Evening(tmp_path, ("treetop", "partreesi"), seed=0, deeds=25)
+    assert evening.undos
+    assert checkpoints(evening) > 2
+    outcomes = cut_power(evening, [*range(40), *sample(evening, 80)])
+    assert not losses(outcomes), outcomes
+    assert outcomes["same next roll"] > 10
+
+
+def test_a_box_that_does_not_sync_is_caught(tmp_path):
+    with with_pragma("synchronous = OFF"):
+        evening = Evening(tmp_path, ("treetop",), seed=0, deeds=5)
+    assert losses(cut_power(evening, sample(evening, 20)))
+
+
+@pytest.mark.parametrize(
+    ("target", "careless"),
+    [
+        ("treetop.storage.directory._sync_parents", lambda directory: None),
+        ("treetop.box.SAVE_PATIENCE", 0),
+    ],
+    ids=["unsynced directory", "shows before saving"],
+)
+def test_a_careless_box_is_caught(tmp_path, monkeypatch, target, careless):
+    monkeypatch.setattr(target, careless)
+    evening = Evening(tmp_path, ("treetop",), seed=0, deeds=5)
+    assert losses(cut_power(evening, sample(evening, 20)))
