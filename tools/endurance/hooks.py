@@ -126,7 +126,7 @@ class _Hooks:
         if address not in self._tables:
             table = (c_void_p * _METHOD_SLOTS)(*(c_void_p * _METHOD_SLOTS).from_address(address))
             signature = CFUNCTYPE(c_int, c_void_p, c_int)
-            real = signature(table[_X_SYNC])
+            real = signature(table[_X_SYNC] or 0)
 
             def sync(file: int, flags: int) -> Any:
                 refused = self.refusal(Operation("sync", self._paths[file]))

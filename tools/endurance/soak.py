@@ -100,7 +100,7 @@ def _new_game(box: MockBox, rng: Random) -> None:
     box.wait(3)
     box.tap("back")  # wakes a sleeping box
     seats = rng.sample(SEATS, rng.randint(2, 4))
-    computers = {seat: rng.choice(("easy", "medium", "strong")) for seat in seats[2:3]}
+    computers = {str(seat): rng.choice(("easy", "medium", "strong")) for seat in seats[2:3]}
     people = [seat for seat in seats if seat not in computers]
     own_die = rng.random() < 0.2
     for last_try in (False, True):

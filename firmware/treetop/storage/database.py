@@ -258,7 +258,10 @@ def _refuse_newer(path: Path) -> None:
 
 
 def _checked(game: SavedGame) -> SavedGame:
-    if tuple(map(type, game[:-1])) != (bytes, str, str, int, int, str) or not 0 < len(game.secret) <= 32:
+    if (
+        tuple(map(type, game[:-1])) != (bytes, str, str, int, int, str)
+        or not 0 < len(game.secret) <= 32
+    ):
         raise sqlite3.DataError
     return game
 

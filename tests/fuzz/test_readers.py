@@ -1,0 +1,80 @@
+"""Whatever a reader is given, it accepts it or raises its own error, in printable words."""
+
+import json
+import os
+from pathlib import Path
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from treetop.errors import RecordError, SettingsError, TreetopError
+from treetop.games.records import replay
+from treetop.mock import MockBox
+from treetop.settings.reader import SCHEMA, parse_settings
+from treetop.simulator.protocol import MessageError, parse_message
+from treetop.textfile import decode
+
+fuzz = settings(
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", "60")), suppress_health_check=list(HealthCheck)
+)
+RECORDS = [
+    json.loads(line)["record"][:60]
+    for path in sorted(Path(__file__).parents[1].glob("games/cases/*.jsonl"))
+    for line in path.read_text(encoding="utf-8").splitlines()
+]
+WORDS = st.sampled_from(sorted({w for record in RECORDS for w in " ".join(record).split()}))
+SPELLINGS = st.sampled_from(["GPIO14", "BOARD8", "spi", "sh1106", "0x3D", "none", "\x1b[2J"])
+SCALARS = st.integers(-1, 30) | st.booleans() | st.floats() | st.text(max_size=9) | SPELLINGS
+VALUES = SCALARS | st.lists(SCALARS | WORDS, max_size=6)
+
+
+def keys(schema):
+    for key, reader in schema.items():
+        yield from [key] if callable(reader) else (f"{key}.{inner}" for inner in keys(reader))
+
+
+def read(error_type, reader, *arguments):
+    try:
+        return reader(*arguments)
+    except error_type as error:
+        message = str(error)
+    assert message.isprintable()
+    return None
+
+
+def read_settings(text):
+    if accepted := read(SettingsError, parse_settings, text):
+        with MockBox(accepted) as box:
+            assert not box.crashes
+            assert not box.screen.dark
+
+
+@fuzz
+@given(st.binary() | st.builds(str.encode, st.text(), st.sampled_from(["utf-8", "utf-16"])))
+def test_any_bytes(data):
+    if text := read(TreetopError, decode, data):
+        read(RecordError, replay, text.split("\n"))
+        read_settings(text)
+
+
+@fuzz
+@given(st.sampled_from(RECORDS), st.integers(0, 60), st.lists(WORDS | st.text(), max_size=8))
+def test_a_record_with_one_line_changed(record, at, words):
+    kind = " ".join(record[at : at + 1]).split()[:1]
+    for line in (words, kind + words):
+        read(RecordError, replay, [*record[:at], " ".join(line), *record[at + 1 :]])
+
+
+@fuzz
+@given(st.dictionaries(st.sampled_from(list(keys(SCHEMA))), VALUES, min_size=1, max_size=3))
+def test_real_keys_with_any_values(table):
+    read_settings("\n".join(f"{key} = {json.dumps(value)}" for key, value in table.items()))
+
+
+FIELDS = dict.fromkeys(("type", "button", "down"), st.sampled_from(["button", "roll"]) | VALUES)
+
+
+@fuzz
+@given(st.text() | st.binary() | st.fixed_dictionaries({}, optional=FIELDS).map(json.dumps))
+def test_any_message(raw):
+    read(MessageError, parse_message, raw, ["roll"])
