@@ -210,7 +210,13 @@ def partreesi(box: MockBox) -> Stops:
     box.start_partreesi("red", "blue", rolls=[pips for pips, _, _ in turns])
     yield "The start"
     for pips, downs, caption in turns:
-        box.roll()
+        box.settle()
+        box.tap("roll")
+        if caption == "Leaving a stack":
+            yield "The die tumbles"
+            until(box, lambda: box.screen.die)
+            yield "A six"
+        box.settle()
         box.tap(*["down"] * downs)
         if caption:
             yield caption

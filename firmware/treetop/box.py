@@ -164,4 +164,4 @@ class Box:
             for layer in layers:
                 layer.draw(self.canvas)
             self._secret_showing = frame.secret
-            self.display.show(self.canvas.image)
+            self.display.show(self.canvas.image, secret=frame.secret)

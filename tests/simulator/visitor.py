@@ -65,7 +65,7 @@ class Visitor:
 
     def wait_until_roll_is_offered(self):
         """The key at the foot of the screen fills once ROLL will work."""
-        inside = (4, 116, 60, 118)
+        inside = (2, 120, 4, 124)
         self.until(lambda: self.screen().image.crop(inside).getextrema()[0])
 
     def wait_for_pins(self, *names):

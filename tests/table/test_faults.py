@@ -18,7 +18,7 @@ def fail(*arguments):
 
 
 @pytest.mark.parametrize(
-    "where", ["treetop.ui.screens.secret.footer", "treetop.play.treetop.seat_view"]
+    "where", ["treetop.ui.screens.secret._coaching", "treetop.play.treetop.seat_view"]
 )
 def test_an_exception_is_friendly_logs_no_secret_and_returns_to_the_game(
     box, monkeypatch, caplog, where

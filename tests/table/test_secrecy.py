@@ -70,7 +70,7 @@ def test_the_screen_first_says_whose_secret_is_coming(box):
     box.start_treetop("red", "blue", deals={"red": MIXED})
     box.press("red")
     box.wait(0.9)
-    assert box.screen.says("Red look away")
+    assert box.screen.says("Red No peeking!")
     assert box.screen.cabin is None
 
 

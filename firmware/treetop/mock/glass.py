@@ -13,7 +13,7 @@ from treetop.ui import font
 from treetop.ui.bitmaps import sprite
 from treetop.ui.screens import house
 from treetop.ui.screens.board import CELL_HEIGHT, CELL_WIDTH, corner_of
-from treetop.ui.screens.dice import die_image
+from treetop.ui.screens.dice import LARGE, SMALL, die_image
 
 _AS_TEXT = bytes.maketrans(b"\x00\xff", b".#")
 _INVERTED = str.maketrans(".#", "#.")
@@ -63,7 +63,14 @@ class Glass:
     def die(self) -> str | int | None:
         """The face of a die at rest: a symbol's name, or a number of pips."""
         faces = (*FACES, 1, 2, 3, 4, 5, 6)
-        return next((face for face in faces if self._places(die_image(face, 52))), None)
+        return next(
+            (
+                face
+                for face, size in product(faces, (LARGE, SMALL))
+                if self._places(die_image(face, size))
+            ),
+            None,
+        )
 
     @property
     def cabin(self) -> str | None:

@@ -26,13 +26,6 @@ SEAT_NAMES: Mapping[Seat, Words] = {
     "green": say("Green"),
     "blue": say("Blue"),
 }
-HOMES = {
-    1: say("Fox's home"),
-    2: say("Mouse's home"),
-    3: say("Cricket's home"),
-    4: say("Squirrel's home"),
-    5: say("Dove's home"),
-}
 FACE_NAMES: Mapping[Face, Words] = {
     "one": say("One floor"),
     "two": say("Two floors"),

@@ -47,8 +47,8 @@ class FacePicker(Generic[F]):
 
     def screen(self) -> Screen:
         if self._index is None:
-            return dice.unrolled(self._seat, say("▲▼ Your die"))
-        return dice.rolled(self._seat, self._faces[self._index], say("▲▼ then ⚄"))
+            return dice.lone_die(self._seat, None, say("▲▼ Your die"))
+        return dice.lone_die(self._seat, self._faces[self._index], say("▲▼ then ⚄"))
 
 
 class GameScene(Scene, Generic[M]):

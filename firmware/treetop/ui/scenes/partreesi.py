@@ -14,7 +14,6 @@ from treetop.ui.scenes import refusals
 from treetop.ui.scenes.game import FacePicker, GameScene
 from treetop.ui.scenes.scene import Outcome, RefusedError
 from treetop.ui.scenes.timing import Beat, tumble
-from treetop.ui.screens import dice
 from treetop.ui.screens import partreesi as screens
 from treetop.ui.screens.notices import taken_back
 from treetop.ui.words import say
@@ -80,9 +79,7 @@ class PartreesiScene(GameScene[PartreesiMatch]):
     def _roll(self, now: float, pips: int | None = None) -> None:
         self._picker = None
         turn = self._match.roll(pips)
-        assert turn.pips
-        landed = Beat(0.5, Frame(dice.rolled(turn.turn, turn.pips), seats=(turn.turn,)))
-        self._show.play(() if pips else (*tumble(turn.turn, PIPS, turn.turns), landed), now)
+        self._show.play(() if pips else _rolling(turn), now)
 
     def _choose(self, gesture: Gesture, options: dict[Action, Landing | None], now: float) -> None:
         if gesture.button == "roll":
@@ -119,6 +116,15 @@ def _options(state: State) -> dict[Action, Landing | None]:
     landings = sorted(state.landings, key=lambda landing: landing.sent_back == landing.piece)
     options: dict[Action, Landing | None] = {Move(SIZES[one.piece.size]): one for one in landings}
     return options | {Pass(): None} if state.may_pass else options
+
+
+def _rolling(turn: State) -> Iterator[Beat]:
+    def frame(pips: int, moment: int | None) -> Frame:
+        return Frame(screens.rolling(turn, pips, moment), seats=(turn.turn,))
+
+    assert turn.pips
+    yield from tumble(PIPS, turn.turns, frame)
+    yield Beat(0.5, frame(turn.pips, None))
 
 
 def _steps(state: State, landing: Landing) -> Iterator[Beat]:

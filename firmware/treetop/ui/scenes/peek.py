@@ -56,7 +56,7 @@ class Peek:
     def over(self, public: Frame) -> Frame:
         """The public frame with this seat's screen in place of its own. The lights stay."""
         if self._view is None:
-            return public._replace(screen=secret.curtain(self.seat))
+            return public._replace(screen=secret.curtain(self.seat, self._match.table.floor))
         if self._on_sightings:
             return public._replace(screen=secret.sightings(self._view), secret=True)
         return public._replace(

@@ -24,14 +24,15 @@ class PlainDieScene(Scene):
         if self._show.playing(now):  # No roll may pass unseen.
             raise RefusedError(refusals.WAIT)
         self._die.roll()
-        self._show.play(tumble(None, PIPS, self._die.rolls), now)
+        self._show.play(tumble(PIPS, self._die.rolls, _frame), now)
         return None
 
     def busy(self, now: float) -> bool:
         return self._show.playing(now)
 
     def frame(self, now: float) -> Frame:
-        pips = self._die.showing
-        action = say("⚄ Roll")
-        resting = dice.rolled(None, pips, action) if pips else dice.unrolled(None, action)
-        return self._show.frame(now) or Frame(resting)
+        return self._show.frame(now) or _frame(self._die.showing)
+
+
+def _frame(pips: int | None, moment: int | None = None) -> Frame:
+    return Frame(dice.lone_die(None, pips, say("⚄ Roll"), moment))

@@ -2,16 +2,16 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 from treetop.controls import Gesture
-from treetop.games.seats import Seat
-from treetop.games.treetop.house import Face
 from treetop.ui.frame import Frame
 from treetop.ui.scenes import refusals
 from treetop.ui.scenes.scene import RefusedError
 from treetop.ui.screens import dice
+
+F = TypeVar("F")
 
 _TUMBLE_SECONDS = 0.08
 
@@ -70,13 +70,10 @@ class RollGuard:
             raise RefusedError(refusals.WAIT)
 
 
-def tumble(
-    seat: Seat | None, faces: Sequence[Face | int], number: int, floors: tuple[int, ...] = ()
-) -> Iterator[Beat]:
+def tumble(faces: Sequence[F], number: int, frame_of: Callable[[F, int], Frame]) -> Iterator[Beat]:
     """The die in the air. The faces that flash past say nothing about the one to come."""
     for moment in range(len(dice.TUMBLE)):
-        screen = dice.tumbling(seat, faces[(number + 5 * moment) % len(faces)], moment)
-        yield Beat(_TUMBLE_SECONDS, Frame(screen, floors, (seat,) if seat else ()))
+        yield Beat(_TUMBLE_SECONDS, frame_of(faces[(number + 5 * moment) % len(faces)], moment))
 
 
 def blink(now: float) -> bool:

@@ -16,7 +16,7 @@ from treetop.ui.scenes.game import FacePicker, GameScene
 from treetop.ui.scenes.peek import Peek
 from treetop.ui.scenes.scene import Outcome, RefusedError
 from treetop.ui.screens import treetop as screens
-from treetop.ui.screens.notices import banner
+from treetop.ui.screens.notices import reminder
 from treetop.ui.words import SHAPES, say
 
 QUIET_SECONDS = 1.5
@@ -82,7 +82,7 @@ class TreetopScene(GameScene[TreetopMatch]):
         peek.close()
         view = self._match.table
         if view.phase == "swap" and seat not in view.swapped and not peek.dialled:
-            return banner("swap", say("To swap, just tap {seat}", seat=SHAPES[seat]))
+            return reminder(say("Tap {seat} to swap", seat=SHAPES[seat]))
         return None
 
     def tick(self, now: float) -> Outcome:

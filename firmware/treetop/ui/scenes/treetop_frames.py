@@ -10,7 +10,7 @@ from treetop.games.treetop.views import TableView
 from treetop.play.par import solo_par
 from treetop.ui.frame import Frame, Screen
 from treetop.ui.scenes.timing import Beat, blink, tumble
-from treetop.ui.screens import dice, house, treetop
+from treetop.ui.screens import house, treetop
 from treetop.ui.screens.notices import taken_back
 from treetop.ui.words import say
 
@@ -41,9 +41,13 @@ def resting(view: TableView, cursor: int, ready: bool, now: float) -> Frame:
 
 def rolling(view: TableView, face: Face, start: int) -> Iterator[Beat]:
     """The die tumbles and lands. If the elevator had no choice, it then goes."""
+
+    def frame(face: Face, moment: int | None) -> Frame:
+        return Frame(treetop.rolling(view.roller, start, face, moment), (start,), (view.roller,))
+
     if not view.setup.own_die or view.roller in view.setup.computers:
-        yield from tumble(view.roller, view.setup.die, view.round, (start,))
-        yield Beat(0.8, Frame(dice.rolled(view.roller, face), (start,), (view.roller,)))
+        yield from tumble(view.setup.die, view.round, frame)
+        yield Beat(0.8, frame(face, None))
     yield from travel(view, face, start)
 
 

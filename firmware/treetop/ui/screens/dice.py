@@ -6,15 +6,17 @@ from PIL import Image
 
 from treetop.games.seats import Seat
 from treetop.games.treetop.house import Face
+from treetop.ui.bitmaps import sprite
 from treetop.ui.canvas import DARK, Canvas
 from treetop.ui.frame import screen
 from treetop.ui.screens.parts import prompt, title
 from treetop.ui.words import FACE_NAMES, Words, say
 
-#: The die's flight: its turn in degrees, and how far it is above its resting place.
-TUMBLE = ((20, 13), (65, 7), (110, -3), (150, 5), (172, 0))
+#: How far the die has turned at each moment of its tumble, in degrees.
+TUMBLE = (20, 65, 110, 150, 172)
+LARGE, SMALL = 46, 30
 
-_MIDDLE = 54
+MIDDLE = (32, 54)
 # The places of the pips, on a grid of nine in reading order.
 PIP_PLACES = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}
 PIP_PLACES[6] = (0, 2, 3, 5, 6, 8)
@@ -23,46 +25,49 @@ PIP_PLACES[6] = (0, 2, 3, 5, 6, 8)
 @cache
 def die_image(face: Face | int, size: int) -> Image.Image:
     die = Canvas({})
-    die.fill(0, 0, size, size, radius=5)
+    die.fill(0, 0, size, size, radius=5 if size > 34 else 3)
     if isinstance(face, str):
-        die.sprite(face, size // 2 - 16, size // 2 - 16, ink=DARK)
+        symbol = sprite(face) if size > 34 else sprite(f"{face}-small", size // 15)
+        die.stamp(symbol, (size - symbol.width) // 2, (size - symbol.height) // 2, DARK)
     else:
-        pip, width, pitch = ("pip", 10, 15) if size > 40 else ("pip-small", 7, 11)
+        pip, pitch = ("pip", 13) if size > 34 else ("pip-small", size // 3 - 1)
+        width = sprite(pip).width
         corner = (size - width) // 2 - pitch
         for place in PIP_PLACES[face]:
             die.sprite(pip, corner + place % 3 * pitch, corner + place // 3 * pitch, ink=DARK)
     return die.image.crop((0, 0, size, size))
 
 
-def _heading(canvas: Canvas, seat: Seat | None) -> None:
-    title(canvas, canvas.name(seat) if seat else say("Plain die"))
-
-
-@screen
-def tumbling(canvas: Canvas, seat: Seat | None, face: Face | int, moment: int) -> None:
-    _heading(canvas, seat)
-    turn, height = TUMBLE[moment]
-    die = die_image(face, 39).rotate(turn, Image.Resampling.NEAREST, expand=True)
-    canvas.stamp(die, None, _MIDDLE - height - die.height // 2)
-
-
-@screen
-def rolled(
-    canvas: Canvas, seat: Seat | None, face: Face | int, action: Words | None = None
+def die(
+    canvas: Canvas, face: Face | int, size: int, moment: int | None, at: tuple[int, int] = MIDDLE
 ) -> None:
-    _heading(canvas, seat)
-    canvas.stamp(die_image(face, 52), None, _MIDDLE - 26)
+    """A die round a point: at rest, or at one moment of its tumble."""
+    image = die_image(face, size) if moment is None else _turned(face, size * 3 // 4, moment)
+    canvas.stamp(image, at[0] - image.width // 2, at[1] - image.height // 2)
+
+
+@cache
+def _turned(face: Face | int, size: int, moment: int) -> Image.Image:
+    return die_image(face, size).rotate(TUMBLE[moment], Image.Resampling.NEAREST, expand=True)
+
+
+@screen
+def lone_die(
+    canvas: Canvas,
+    seat: Seat | None,
+    face: Face | int | None,
+    action: Words,
+    moment: int | None = None,
+) -> None:
+    """The plain die, or a seat's own die while its face is being entered."""
+    title(canvas, canvas.name(seat) if seat else say("Plain die"))
+    if face is None:
+        canvas.outline(9, MIDDLE[1] - LARGE // 2, LARGE, LARGE, radius=3)
+        canvas.sprite("unknown", None, MIDDLE[1] - 20, scale=2)
+    else:
+        die(canvas, face, LARGE, moment)
     if isinstance(face, str):
         canvas.text(FACE_NAMES[face], 88, most=2)
-    else:
+    elif face and moment is None:
         canvas.text(str(face), 90, scale=2)
-    if action:
-        prompt(canvas, action)
-
-
-@screen
-def unrolled(canvas: Canvas, seat: Seat | None, action: Words) -> None:
-    _heading(canvas, seat)
-    canvas.outline(6, _MIDDLE - 26, 52, 52, radius=3)
-    canvas.sprite("unknown", None, _MIDDLE - 20, scale=2)
     prompt(canvas, action)

@@ -1,14 +1,18 @@
-"""The tree house: five floors, with the elevator's shaft beside them."""
+"""The tree house: five floors, with the elevator's shaft beside them.
+
+It stays in place all through a round, for the table's eyes and so that little goes over the bus.
+"""
 
 from collections.abc import Mapping, Sequence
 
-from treetop.games.treetop.house import FLOORS
+from treetop.games.treetop.house import ANIMALS, FLOORS
 from treetop.ui.bitmaps import sprite
-from treetop.ui.canvas import DARK, LIT, Canvas
+from treetop.ui.canvas import DARK, LIT, WIDTH, Canvas
 
 STOREY = 22
 ROOM_LEFT = 10
-SHAFT_LEFT, SHAFT_WIDTH = 36, 26
+WALL = 32
+SHAFT_LEFT, SHAFT_WIDTH = 35, 26
 
 
 def top_of(floor: int) -> int:
@@ -22,13 +26,14 @@ def rooms(canvas: Canvas, pictures: Sequence[str], marks: Mapping[int, str]) -> 
         canvas.text(str(floor), top + 2, room=8)
         canvas.text(marks.get(floor, ""), top + 11, room=8)
         canvas.sprite(picture, ROOM_LEFT, top)
-        canvas.fill(0, top + STOREY - 2, SHAFT_LEFT - 2, 1)
+        if floor > 1:
+            canvas.fill(0, top + STOREY - 2, WALL, 1)
 
 
 def cabin(canvas: Canvas, top: int, picture: str, *, lit: bool = False) -> None:
     """The elevator on its rope, with something in it."""
     canvas.fill(SHAFT_LEFT + SHAFT_WIDTH // 2, 0, 1, top)
-    box = (SHAFT_LEFT, max(top - 2, 0), SHAFT_WIDTH, STOREY + min(top, 2) - (top >= top_of(1)))
+    box = (SHAFT_LEFT, max(top - 1, 0), SHAFT_WIDTH, STOREY)
     if lit:
         canvas.fill(*box, radius=2)
     else:
@@ -50,3 +55,20 @@ def in_shaft(canvas: Canvas, floor: int, symbol: str, scale: int = 1) -> None:
     top = top_of(floor) + (STOREY - 7 * scale) // 2
     canvas.fill(SHAFT_LEFT, top - 2, SHAFT_WIDTH, 7 * scale + 4, DARK)
     canvas.text(symbol, top, x=SHAFT_LEFT + 1, room=SHAFT_WIDTH, scale=scale)
+
+
+def residents(canvas: Canvas) -> None:
+    """The house as everybody knows it, with each animal on its own floor."""
+    rooms(canvas, ANIMALS[1:], {})
+
+
+def clear_shaft(canvas: Canvas, upper_floor: int, floors: int) -> int:
+    """Make room in the shaft, from one floor downwards. Returns the row where it starts."""
+    top = top_of(upper_floor)
+    canvas.fill(WALL, top, WIDTH - WALL, floors * STOREY - 2, DARK)
+    return top
+
+
+def free_storeys(floor: int) -> tuple[int, int]:
+    """Beside a cabin on this floor: the upper of two free storeys, and one more."""
+    return (5, 3) if floor < 3 else (2, 5 if floor == 3 else 3)

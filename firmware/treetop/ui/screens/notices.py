@@ -4,7 +4,7 @@ from treetop.games.seats import Seat
 from treetop.ui import font
 from treetop.ui.canvas import DARK, HEIGHT, LINE, WIDTH, Canvas
 from treetop.ui.frame import screen
-from treetop.ui.screens.parts import picture, title
+from treetop.ui.screens.parts import FOOTER, picture, title
 from treetop.ui.words import Words, say
 
 
@@ -13,10 +13,18 @@ def banner(canvas: Canvas, icon: str, words: Words) -> None:
     """Why a press did nothing, or a reminder."""
     count = len(canvas.lines(words, 4, WIDTH - 4))
     top = HEIGHT - 27 - LINE * count
-    canvas.fill(0, min(top - 2, 66), WIDTH, HEIGHT, DARK)
+    canvas.fill(0, min(top - 2, 65), WIDTH, HEIGHT, DARK)
     canvas.fill(0, top, WIDTH, HEIGHT - top, radius=3)
     canvas.sprite(icon, None, top + 3, ink=DARK)
     canvas.text(words, top + 26, most=count, x=2, room=WIDTH - 4, ink=DARK)
+
+
+@screen
+def reminder(canvas: Canvas, words: Words) -> None:
+    """A hint that stands out in the line under the tree house."""
+    canvas.fill(0, FOOTER - 1, WIDTH, LINE, radius=1)
+    canvas.text(words, FOOTER, x=1, room=WIDTH - 2, ink=DARK)
+    canvas.fill(0, FOOTER + LINE - 1, WIDTH, 1, DARK)
 
 
 @screen

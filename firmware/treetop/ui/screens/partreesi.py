@@ -6,8 +6,7 @@ from treetop.games.partreesi.moves import OFF, Landing, Obstacle
 from treetop.games.partreesi.rules import State
 from treetop.ui.canvas import DARK, WIDTH, Canvas
 from treetop.ui.frame import screen
-from treetop.ui.screens import board
-from treetop.ui.screens.dice import PIP_PLACES
+from treetop.ui.screens import board, dice
 from treetop.ui.screens.parts import prompt
 from treetop.ui.words import SHAPES, Words, say
 
@@ -36,6 +35,14 @@ def between_turns(canvas: Canvas, state: State, stuck: State | None, ready: bool
         prompt(canvas, say("☻ {seat} rolls", seat=SHAPES[state.turn]), ready=False)
     else:
         prompt(canvas, say("⚄ {seat} rolls", seat=SHAPES[state.turn]), ready=ready)
+
+
+@screen
+def rolling(canvas: Canvas, state: State, pips: int, moment: int | None) -> None:
+    _heading(canvas, state, landed=moment is None)
+    board.draw(canvas, state.setup, state.pieces, state.player)
+    canvas.fill(16, 38, 32, 32, DARK)
+    dice.die(canvas, pips, dice.SMALL, moment)
 
 
 @screen
@@ -86,10 +93,10 @@ def _consequence(state: State, landing: Landing | None) -> Words:
     return say("Enter") if landing.start == OFF else say("Move {steps}", steps=state.pips or 0)
 
 
-def _heading(canvas: Canvas, state: State) -> None:
+def _heading(canvas: Canvas, state: State, *, landed: bool = True) -> None:
     canvas.text(canvas.name(state.turn, WIDTH - 20), 1, room=WIDTH - 20, align="left")
-    if state.pips:
+    if state.pips and landed:
         canvas.text(str(state.pips), 1, x=WIDTH - 17, room=5)
         canvas.fill(WIDTH - 10, 0, 10, 10)
-        for place in PIP_PLACES[state.pips]:
+        for place in dice.PIP_PLACES[state.pips]:
             canvas.fill(WIDTH - 9 + place % 3 * 3, 1 + place // 3 * 3, 2, 2, DARK)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from treetop.games.seats import Seat
 from treetop.ui.bitmaps import sprite
-from treetop.ui.canvas import DARK, HEIGHT, LIT, WIDTH, Canvas
+from treetop.ui.canvas import DARK, HEIGHT, LINE, LIT, WIDTH, Canvas
 from treetop.ui.words import Words
 
-FOOTER = 110  # two lines fit below this row
+FOOTER = 109  # two lines fit below this row
 
 
 def title(canvas: Canvas, words: Words | str) -> None:
@@ -25,9 +25,12 @@ def prompt(canvas: Canvas, words: Words, *, ready: bool = True) -> None:
     canvas.text(words, top + 3, x=2, room=WIDTH - 4, ink=DARK if ready else LIT)
 
 
-def footer(canvas: Canvas, upper: Words | str, lower: Words | str) -> None:
+def footer(canvas: Canvas, upper: Words | str, lower: Words | str, *, key: bool = False) -> None:
+    """Two lines under the tree house. As a `key`, the lower one is filled in."""
     canvas.text(upper, FOOTER)
-    canvas.text(lower, FOOTER + 9)
+    if key:
+        canvas.fill(0, FOOTER + 9, WIDTH, LINE, radius=1)
+    canvas.text(lower, FOOTER + LINE, x=1, room=WIDTH - 2, ink=DARK if key else LIT)
 
 
 def picture(canvas: Canvas, name: str, middle: int) -> None:

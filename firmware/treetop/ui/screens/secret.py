@@ -8,16 +8,19 @@ from treetop.games.treetop.views import SeatView, takes_notes
 from treetop.ui.canvas import DARK, Canvas
 from treetop.ui.frame import screen
 from treetop.ui.screens import house
-from treetop.ui.screens.parts import footer, picture, title
+from treetop.ui.screens.parts import footer
 from treetop.ui.words import Words, say
 
 
 @screen
-def curtain(canvas: Canvas, seat: Seat) -> None:
-    title(canvas, canvas.name(seat))
-    picture(canvas, f"{seat}-large", 35)
-    picture(canvas, "peek", 81)
-    canvas.text(say("Everyone else, look away"), 107, most=2)
+def curtain(canvas: Canvas, seat: Seat, floor: int) -> None:
+    house.residents(canvas)
+    house.cabin(canvas, house.top_of(floor), "unknown")
+    top = house.clear_shaft(canvas, house.free_storeys(floor)[0], 2)
+    canvas.fill(house.WALL + 1, top, 31, 42, radius=3)
+    canvas.sprite("eye", house.WALL + 7, top + 2, ink=DARK)
+    canvas.sprite(seat, house.WALL + 10, top + 24, ink=DARK)
+    footer(canvas, canvas.name(seat), say("No peeking!"), key=True)
 
 
 @screen

@@ -3,11 +3,11 @@
 from treetop.games.seats import Seat, next_after
 from treetop.games.treetop.house import ANIMALS, ELEVATOR, FLOORS, Animal, Face
 from treetop.games.treetop.views import TableView
-from treetop.ui.canvas import Canvas
+from treetop.ui.canvas import DARK, WIDTH, Canvas
 from treetop.ui.frame import screen
-from treetop.ui.screens import house
+from treetop.ui.screens import dice, house
 from treetop.ui.screens.parts import footer, picture, prompt, seat_columns, title
-from treetop.ui.words import HOMES, SHAPES, say
+from treetop.ui.words import FACE_NAMES, SHAPES, Words, say
 
 
 @screen
@@ -30,9 +30,22 @@ def invitation(canvas: Canvas, view: TableView, seats: tuple[Seat, ...], ready: 
 
 
 @screen
+def rolling(canvas: Canvas, seat: Seat, floor: int, face: Face, moment: int | None) -> None:
+    house.residents(canvas)
+    house.cabin(canvas, house.top_of(floor), seat)
+    if moment is None:
+        canvas.fill(0, house.top_of(4) - 1, WIDTH, 3 * house.STOREY - 1, DARK)
+        dice.die(canvas, face, dice.LARGE, None, (WIDTH // 2, house.top_of(3) + 9))
+    else:
+        top = house.clear_shaft(canvas, house.free_storeys(floor)[0], 2)
+        dice.die(canvas, face, dice.SMALL, moment, (48, top + 21))
+    footer(canvas, canvas.name(seat), FACE_NAMES[face] if moment is None else "")
+
+
+@screen
 def travelling(canvas: Canvas, seat: Seat, face: Face, top: int) -> None:
     _tower(canvas, face, top)
-    footer(canvas, canvas.name(seat), "")
+    footer(canvas, canvas.name(seat), FACE_NAMES[face])
 
 
 @screen
@@ -62,44 +75,50 @@ def choosing_any(canvas: Canvas, seat: Seat, floor: int, cursor: int) -> None:
 
 
 def _tower(canvas: Canvas, face: Face, top: int) -> None:
-    house.rooms(canvas, ANIMALS[1:], {})
-    house.cabin(canvas, top, f"{face}-small", lit=True)
+    house.residents(canvas)
+    house.cabin(canvas, top, f"{face}-small")
 
 
 @screen
 def swapping(canvas: Canvas, view: TableView, par: int | None, ready: bool) -> None:
-    title(canvas, say("Round {number}", number=view.round))
-    animal = ANIMALS[view.floor]
-    canvas.text(str(view.floor), 23, x=0, room=18, scale=3)
-    canvas.sprite(f"{animal}-large", 21, 13)
-    canvas.text(HOMES[view.floor], 55)
-    noting = [seat for seat in view.swapped if seat in view.notes_due]
-    for seat, left in seat_columns(view.setup.players):
-        canvas.sprite(seat if seat in view.swapped else f"{seat}-hollow", left, 68)
-        mark = (
-            "⌂" if seat in view.calls else "?" if seat in noting else "⇄" * (seat in view.swapped)
-        )
-        canvas.text(mark or "☻" * (seat in view.setup.computers), 83, x=left, room=13)
-    if par:
-        canvas.text(say("Par"), 67, x=42, room=22)
-        canvas.text(str(par), 76, x=42, room=22)
-    waiting = [seat for seat in view.setup.people if seat not in view.swapped]
-    swapped = [seat for seat in view.swapped if seat in view.setup.people]
-    if view.calls:
-        by_person = set(view.calls) & set(view.setup.people)
-        canvas.text(
-            say("↶ takes the call back") if by_person else say("A robot calls!"), 94, most=2
-        )
-        prompt(canvas, say("⚄ Check"), ready=ready)
-        return
-    if noting:
-        canvas.text(say("Hold to note your new tile"), 94, most=2)
-    elif set(swapped[-1:]) & set(view.setup.dealt):
-        canvas.text(say("Hold to see your new tile"), 94, most=2)
-    elif waiting:
-        canvas.text(say("Tap your button to swap"), 94, most=2)
+    house.residents(canvas)
+    house.cabin(canvas, house.top_of(view.floor), "swap", lit=True)
+    seats_floor, round_floor = house.free_storeys(view.floor)
+    top = house.clear_shaft(canvas, round_floor, 1)
+    canvas.text(say("Round"), top + 2, x=house.WALL + 1, room=31)
+    count = f"{view.round % 1000}/{par}" if par else str(view.round % 10_000)
+    canvas.text(count, top + 11, x=house.WALL + 1, room=31)
+    _seats(canvas, view, house.clear_shaft(canvas, seats_floor, 2))
     following = SHAPES[next_after(view.roller, view.setup.players)]
-    prompt(canvas, say("⚄ {seat} rolls", seat=following), ready=ready)
+    action = say("⚄ Check") if view.calls else say("⚄ {seat} rolls", seat=following)
+    footer(canvas, _reminder(view), action, key=ready)
+
+
+def _seats(canvas: Canvas, view: TableView, top: int) -> None:
+    """Filled once a seat has swapped, with a mark for a call, a note that is due, or a robot."""
+    for index, seat in enumerate(view.setup.players):
+        x = 42 if len(view.setup.players) == 1 else 34 + 16 * (index % 2)
+        y = top + 21 * (index // 2) + 10 * (len(view.setup.players) < 3)
+        swapped = seat in view.swapped
+        canvas.sprite(seat if swapped else f"{seat}-hollow", x, y)
+        marks = {
+            "⌂": seat in view.calls,
+            "?": swapped and seat in view.notes_due,
+            "☻": seat in view.setup.computers,
+        }
+        canvas.text(next((mark for mark in marks if marks[mark]), ""), y + 14, x=x, room=13)
+
+
+def _reminder(view: TableView) -> Words | str:
+    people = view.setup.people
+    swapped = [seat for seat in view.swapped if seat in people]
+    if view.calls:
+        return say("↶ No call") if set(view.calls) & set(people) else say("A robot calls!")
+    if set(swapped) & set(view.notes_due):
+        return say("Hold to note")
+    if set(swapped[-1:]) & set(view.setup.dealt):
+        return say("Hold to look")
+    return say("Tap to swap") if len(swapped) < len(people) else ""
 
 
 @screen
@@ -115,9 +134,9 @@ def asking_who(canvas: Canvas, seats: tuple[Seat, ...]) -> None:
 @screen
 def asking_verdict(canvas: Canvas, seat: Seat) -> None:
     """Shows how the real tiles must lie, for the table to compare."""
-    house.rooms(canvas, ANIMALS[1:], {})
+    house.residents(canvas)
     house.cabin(canvas, house.top_of(1), ANIMALS[ELEVATOR])
-    canvas.fill(house.SHAFT_LEFT, 20, house.SHAFT_WIDTH, 46, ink=0)
+    canvas.fill(house.SHAFT_LEFT, 20, house.SHAFT_WIDTH, 46, ink=DARK)
     canvas.sprite(seat, house.SHAFT_LEFT + 7, 25)
     canvas.sprite("unknown", house.SHAFT_LEFT + 3, 42)
     footer(canvas, say("Tiles like this?"), say("▲ Yes  ▼ No"))
