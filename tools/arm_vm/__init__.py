@@ -1,0 +1,1 @@
+"""Runs the installer and the service in arm64 virtual machines."""
