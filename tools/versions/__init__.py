@@ -1,0 +1,1 @@
+"""Runs the test suite with the oldest and the newest libraries."""

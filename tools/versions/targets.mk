@@ -1,0 +1,13 @@
+OLDEST_PYTHON ?= python3.11
+NEWEST_PYTHON ?= python3.13
+REVISION ?= HEAD
+
+.PHONY: check-versions check-oldest check-newest
+
+check-versions: check-oldest check-newest
+
+check-oldest: $(VENV)/.dev browser
+	$(BIN)/python -m tools.versions.check oldest --python $(OLDEST_PYTHON) --revision $(REVISION) $(ARGS)
+
+check-newest: $(VENV)/.dev browser
+	$(BIN)/python -m tools.versions.check newest --python $(NEWEST_PYTHON) --revision $(REVISION) $(ARGS)
