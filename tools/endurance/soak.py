@@ -15,6 +15,7 @@ from statistics import median
 from typing import NamedTuple
 
 from tools.endurance.masher import mash
+from treetop.bots import partreesi_net
 from treetop.games.records import replay
 from treetop.games.seats import SEATS
 from treetop.mock import MockBox
@@ -73,6 +74,7 @@ def switched_on(hours: int) -> Routine:
 
 
 def soak(routine: Routine, seed: int = 0) -> Report:
+    partreesi_net._tables()  # Loaded once, and so seldom needed that it would pass for a leak.
     log = BufferingHandler(sys.maxsize)
     log.setLevel(logging.WARNING)
     log.addFilter(lambda record: "the display does not answer" not in record.getMessage())
@@ -95,9 +97,9 @@ def soak(routine: Routine, seed: int = 0) -> Report:
 
 
 def _new_game(box: MockBox, rng: Random) -> None:
+    box.wait(5)  # A power-off that was under way takes effect.
     if box.halted:
         box.restart()
-    box.wait(3)
     box.tap("back")  # wakes a sleeping box
     seats = rng.sample(SEATS, rng.randint(2, 4))
     computers = {str(seat): rng.choice(("easy", "medium", "strong")) for seat in seats[2:3]}
