@@ -74,8 +74,10 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument(
         "--reveal", action="store_true", help="even a running game, secrets and all"
     )
+    command("stats", "stats.stats", "show wins and the dice's tallies", "--data-dir", "--json")
     command("selftest", "run.selftest", "check the wiring, step by step", "--config")
     command("doctor", "doctor.doctor", "say what is wrong with this Pi's set-up", "--config")
+    command("bench", "bench.bench", "measure the display against stock luma", "--config")
     config = commands.add_parser("config", help="check a settings file")
     check = config.add_subparsers(metavar="check", required=True).add_parser(
         "check", help="check a settings file and print the settings in force"

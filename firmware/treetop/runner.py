@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from importlib import import_module
 
 from treetop import service
 from treetop.box import Box
@@ -14,6 +15,8 @@ _RETRY_CHECK = 1.0
 _HEARTBEAT = 2.0
 _HUNG_SECONDS = 15.0
 _CLOCK_JUMP = 60.0
+# Loaded while the table reads the first screen, so that neither it nor a game has to wait.
+_NEEDED_SOON = ("treetop.ui.routes", "treetop.bots.hints")
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +78,8 @@ class Runner:
 
     def _heartbeat(self, now: float) -> None:
         self._beat_at = now
+        for module in _NEEDED_SOON:
+            import_module(module)
         # A hung disk is left out: a restart would lose the game that is going on without it.
         if now - min(self._box.board.buttons.polled_at, self._drawn_at) < _HUNG_SECONDS:
             service.notify("WATCHDOG=1")

@@ -20,6 +20,7 @@ from treetop.mock.oled import Oled
 from treetop.mock.spi import MockSpiDev
 from treetop.panel.board import Board
 from treetop.panel.display import Display
+from treetop.panel.drivers import make_driver
 from treetop.panel.wire import Wire, open_wire
 from treetop.play.table import Table
 from treetop.settings import Settings
@@ -28,6 +29,8 @@ from treetop.storage.store import Store
 
 
 class MockHardware:
+    _make_driver = staticmethod(make_driver)
+
     def __init__(
         self,
         settings: Settings | str = "",
@@ -145,7 +148,9 @@ class MockHardware:
     def _power_on(self) -> None:
         store = self._powered.enter_context(closing(Store(self.data_dir)))
         board = self._powered.enter_context(closing(Board(self._settings, self._factory)))
-        display = Display(self._settings.display, partial(self._open_wire, board))
+        display = Display(
+            self._settings.display, partial(self._open_wire, board), self._make_driver
+        )
         self._powered.enter_context(closing(display))
         for button in self._down:  # Claiming a mock pin resets it.
             self._button(button).drive_low()

@@ -1,6 +1,7 @@
 """One game in progress, of either kind: its actions so far, and undo."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
@@ -21,6 +22,7 @@ class Match(ABC, Generic[S]):
         self._states = [start]
         self._lines: list[Line] = []
         self._thought: tuple[S, Action | None] | None = None
+        self._rolls: Counter[str] = Counter()
         self._undo_floor = 0  # actions before this position are final
 
     @property
@@ -48,6 +50,7 @@ class Match(ABC, Generic[S]):
             self._undo_floor,
             state.round,
             " ".join(state.winners) if state.over else "",
+            " ".join(f"{face}:{count}" for face, count in self._rolls.items()),
             tuple(self._lines),
         )
 
@@ -91,7 +94,13 @@ class Match(ABC, Generic[S]):
             self._states.append(self.state.after(action))
             self.actions.append(action)
             self._lines.append(line)
+            self._count_roll(line, 1)
         self.unsaved = True
+
+    def _count_roll(self, line: Line, change: int) -> None:
+        kind, _, face = line.text.partition(" ")
+        if kind == "roll":
+            self._rolls[face] += change
 
     def _remove(self, positions: list[int]) -> tuple[Action, ...]:
         start = positions[0]
@@ -101,6 +110,8 @@ class Match(ABC, Generic[S]):
             for at in range(start, len(self.actions))
             if at not in positions
         ]
+        for line in self._lines[start:]:
+            self._count_roll(line, -1)
         del self.actions[start:], self._lines[start:], self._states[start + 1 :]
         self._undo_floor -= sum(at < self._undo_floor for at in positions)
         self._append(kept)

@@ -1,6 +1,7 @@
 """The SQLite file: its schema, and every statement that touches it."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -21,7 +22,8 @@ CREATE TABLE games (
     headers TEXT NOT NULL,
     undo_floor INTEGER NOT NULL,
     rounds INTEGER NOT NULL,
-    winners TEXT NOT NULL
+    winners TEXT NOT NULL,
+    rolls TEXT NOT NULL
 );
 CREATE TABLE actions (
     game INTEGER NOT NULL REFERENCES games,
@@ -34,6 +36,8 @@ CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROW
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
+
+_COUNT = re.compile(r"(\w+):([0-9]{1,9})")
 
 Trouble = Literal["damaged", "newer", "full", "unwritable"]
 
@@ -56,7 +60,12 @@ class SavedGame(NamedTuple):
     undo_floor: int
     rounds: int
     winners: str  # empty until the game is over
+    rolls: str  # how often each face came up, as in "one:3 star:1", so scores need no lines
     lines: tuple[Line, ...] = ()
+
+    @property
+    def tally(self) -> dict[str, int]:
+        return {face: int(count) for face, count in _COUNT.findall(self.rolls)}
 
     def header(self, kind: str) -> str:
         """The words of one header line."""
@@ -68,7 +77,7 @@ class SavedGame(NamedTuple):
         return [*self.headers.splitlines(), *(line.text for line in self.lines)]
 
 
-_GAME_COLUMNS = "secret, started, headers, undo_floor, rounds, winners"
+_GAME_COLUMNS = "secret, started, headers, undo_floor, rounds, winners, rolls"
 
 
 class Database:
@@ -170,9 +179,9 @@ class Database:
     def _write_game(self, game: SavedGame, unchanged: int) -> None:
         execute = self._connection.execute
         execute(
-            f"INSERT INTO games ({_GAME_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?) "
+            f"INSERT INTO games ({_GAME_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?) "
             "ON CONFLICT (secret) DO UPDATE SET undo_floor = excluded.undo_floor, "
-            "rounds = excluded.rounds, winners = excluded.winners",
+            "rounds = excluded.rounds, winners = excluded.winners, rolls = excluded.rolls",
             game[:-1],
         )
         (number,) = execute("SELECT id FROM games WHERE secret = ?", (game.secret,)).fetchone()
@@ -259,7 +268,7 @@ def _refuse_newer(path: Path) -> None:
 
 def _checked(game: SavedGame) -> SavedGame:
     if (
-        tuple(map(type, game[:-1])) != (bytes, str, str, int, int, str)
+        tuple(map(type, game[:-1])) != (bytes, str, str, int, int, str, str)
         or not 0 < len(game.secret) <= 32
     ):
         raise sqlite3.DataError

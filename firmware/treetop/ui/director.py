@@ -1,18 +1,11 @@
 """Hands each gesture to the current scene, and follows where it leads."""
 
 from treetop.controls import Gesture
-from treetop.play.partreesi import PartreesiMatch
 from treetop.play.table import Table
-from treetop.play.treetop import TreetopMatch
 from treetop.ui.frame import Frame, Screen
 from treetop.ui.rig import Rig
-from treetop.ui.scenes.join import Join
 from treetop.ui.scenes.main_menu import games_menu, main_menu
-from treetop.ui.scenes.partreesi import PartreesiScene
-from treetop.ui.scenes.plain_die import PlainDieScene
 from treetop.ui.scenes.scene import Outcome, RefusedError, Route, Scene
-from treetop.ui.scenes.selftest import SelfTest
-from treetop.ui.scenes.treetop import TreetopScene
 
 NOTICE_SECONDS = 1.5
 
@@ -61,18 +54,10 @@ class Director:
             self._notice = None
 
     def _scene_for(self, route: Route, now: float) -> Scene:
-        table = self._table
-        match route:
-            case "games":
-                return games_menu(table)
-            case "join":
-                return Join(table)
-            case "selftest":
-                return SelfTest(table.settings, self._rig, now)
-            case "die":
-                return PlainDieScene(table.plain_die(), now)
-            case "play" if isinstance(table.running, TreetopMatch):
-                return TreetopScene(table, table.running, now)
-            case "play" if isinstance(table.running, PartreesiMatch):
-                return PartreesiScene(table, table.running, now)
-        return main_menu(table, self._rig)
+        if route == "games":
+            return games_menu(self._table)
+        if route == "menu" or (route == "play" and not self._table.running):
+            return main_menu(self._table, self._rig)
+        from treetop.ui.routes import scene_for  # not needed for the first frame
+
+        return scene_for(route, self._table, self._rig, now)

@@ -42,7 +42,7 @@ class PartreesiScene(GameScene[PartreesiMatch]):
         elif self._match.computer_to_play:
             raise RefusedError(refusals.COMPUTERS_TURN)
         elif state.pips:
-            self._choose(gesture, _options(state), now)
+            self._choose(gesture, options(state), now)
         elif button != "roll":
             raise RefusedError(refusals.ROLL_FIRST)
         else:
@@ -58,10 +58,10 @@ class PartreesiScene(GameScene[PartreesiMatch]):
         if self._picker:
             screen = self._picker.screen()
         elif state.pips:
-            options = _options(state)
-            landing = options.get(self._match.computer_action or list(options)[self._cursor or 0])
+            offered = options(state)
+            landing = offered.get(self._match.computer_action or list(offered)[self._cursor or 0])
             screen = screens.preview(
-                state, landing, len(options) > 1, ready or self._cursor is not None
+                state, landing, len(offered) > 1, ready or self._cursor is not None
             )
         else:
             screen = screens.between_turns(state, self._match.stuck_turn, ready)
@@ -81,24 +81,23 @@ class PartreesiScene(GameScene[PartreesiMatch]):
         turn = self._match.roll(pips)
         self._show.play(() if pips else _rolling(turn), now)
 
-    def _choose(self, gesture: Gesture, options: dict[Action, Landing | None], now: float) -> None:
+    def _choose(self, gesture: Gesture, offered: dict[Action, Landing | None], now: float) -> None:
         if gesture.button == "roll":
             if self._cursor is None:
                 self._guard.refuse_if_early()
-            self._end_turn(list(options)[self._cursor or 0], now)
+            self._end_turn(list(offered)[self._cursor or 0], now)
         elif gesture.button not in ("up", "down"):
             raise RefusedError(refusals.USE_THE_MENU)
-        elif len(options) == 1:
+        elif len(offered) == 1:
             raise RefusedError(refusals.ONLY_MOVE)
         else:
-            self._cursor = ((self._cursor or 0) + (1 if gesture.button == "down" else -1)) % len(
-                options
-            )
+            step = 1 if gesture.button == "down" else -1
+            self._cursor = ((self._cursor or 0) + step) % len(offered)
             self._show.stop(now)
 
     def _end_turn(self, action: Action, now: float) -> None:
         state, self._cursor = self._match.state, None
-        landing = _options(state)[action]
+        landing = options(state)[action]
         self._match.end_turn(action)
         self._show.play(_steps(state, landing) if landing else (), now)
 
@@ -111,11 +110,11 @@ class PartreesiScene(GameScene[PartreesiMatch]):
         return taken_back("pyramid", seat, say("The move"))
 
 
-def _options(state: State) -> dict[Action, Landing | None]:
+def options(state: State) -> dict[Action, Landing | None]:
     """The legal actions, with any move that backfires after those that do not."""
     landings = sorted(state.landings, key=lambda landing: landing.sent_back == landing.piece)
-    options: dict[Action, Landing | None] = {Move(SIZES[one.piece.size]): one for one in landings}
-    return options | {Pass(): None} if state.may_pass else options
+    moves: dict[Action, Landing | None] = {Move(SIZES[one.piece.size]): one for one in landings}
+    return moves | {Pass(): None} if state.may_pass else moves
 
 
 def _rolling(turn: State) -> Iterator[Beat]:

@@ -1,0 +1,32 @@
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+from treetop.bench import measures
+from treetop.bench.games import GAMES, record
+from treetop.commands import bench
+from treetop.mock import Oled
+from treetop.settings import Display, Settings
+
+
+def test_on_a_pi_the_frames_go_to_the_real_wire(cli, monkeypatch):
+    oled = Oled()
+    monkeypatch.setattr("treetop.places.on_a_pi", lambda: True)
+    monkeypatch.setattr(bench, "GAMES", ["Treetop Trouble, dealt"])
+    monkeypatch.setattr(bench, "open_pin_factory", lambda pins: MockFactory(pin_class=MockPWMPin))
+    monkeypatch.setattr(bench, "open_wire", lambda *settings: oled)
+    status, out, _ = cli("bench")
+    assert status == 0
+    assert "Measured on the real display" in out
+    assert oled.bytes_sent > 200 * 1034
+
+
+def test_no_game_needs_more_than_a_third_of_stock_lumas_bytes():
+    for game in GAMES:
+        assert measures.traffic(Display(), record(game, Settings()).frames).gain >= 3
+
+
+def test_on_the_virtual_clock_a_secret_goes_within_a_fifth_of_a_stock_frame():
+    assert 0 < measures.blackout(Settings()) <= measures.bus_seconds(1034, 100_000) / 5
+
+
+def test_an_idle_box_leaves_the_bus_alone():
+    assert measures.idle_traffic(Settings(), 240) == 0

@@ -1,0 +1,47 @@
+import json
+
+from support.family import HOME
+
+
+def win(box, *seats, rolls, **options):
+    box.start_treetop(*seats, rolls=rolls, deals={"red": HOME}, **options)
+    for _ in rolls:
+        box.roll()
+    box.call("red")
+    box.roll()
+
+
+def test_wins_solo_records_and_tallies(box, cli):
+    win(box, "red", "blue", rolls=["stop", "two"])
+    win(box, "red", rolls=["stop"] * 3)
+    win(box, "red", rolls=["stop"])
+    box.start_partreesi("red", "blue", rolls=[4, 4, 6])
+    for _ in range(3):
+        box.roll()
+    box.tap("back")
+    box.restart()
+    box.tap("roll")
+    box.roll()
+    scores = json.loads(cli("stats", "--json", "--data-dir", box.data_dir)[1])
+    assert scores["wins"] == {"treetop": {"red": 1}, "partreesi": {}}
+    assert scores["best_solo"] == {"red": 1}
+    assert scores["dice"]["symbols"]["stop"] == {"rolled": 5, "fair": 1}
+    assert scores["dice"]["symbols"]["one"] == {"rolled": 0, "fair": 2}
+    assert [face["rolled"] for face in scores["dice"]["pips"].values()] == [0, 0, 0, 2, 0, 1]
+    text = cli("stats", "--data-dir", box.data_dir)[1]
+    assert f" stop {'#' * 8}|{'#' * 32} 5 (fair: 1.0)" in text
+
+
+def test_the_plain_die_counts_but_a_wooden_one_does_not(box, cli):
+    box.start_partreesi("red", "blue", own_die=True)
+    box.roll()
+    box.tap("down", "roll")
+    box.open_menu("New game", "Plain die")
+    box.roll()
+    pips = json.loads(cli("stats", "--json", "--data-dir", box.data_dir)[1])["dice"]["pips"]
+    assert [face for face in pips if pips[face]["rolled"]] == [str(box.screen.die)]
+    assert sum(face["rolled"] for face in pips.values()) == 1
+
+
+def test_no_games_give_empty_scores(cli, tmp_path):
+    assert cli("stats", "--data-dir", tmp_path)[1].count("none yet") == 3

@@ -1,0 +1,1 @@
+"""`make bench`: every figure in docs/speed.md."""

@@ -1,0 +1,135 @@
+"""Measures everything, then rewrites the tables and the chart in docs/speed.md."""
+
+import argparse
+import re
+import tempfile
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools.bench import least, presses, scale, start
+from tools.bench.chart import bar_chart
+from tools.kernel import guest
+from treetop.bench import measures
+from treetop.bench.games import GAMES, record
+from treetop.settings import Display, Settings
+
+DOCS = Path(__file__).parents[2] / "docs"
+SEEDS = range(3)
+STOCK_FRAME = measures.bus_seconds(1034, measures.SLOW_BUS)
+
+Rows = Iterator[tuple[object, ...]]
+
+
+def _met(success: bool) -> str:
+    return "yes" if success else "**no**"
+
+
+def frames_table() -> Rows:
+    yield (
+        *("Game", "Controller", "Stock CPU, µs", "Our CPU, µs", "Gain", "Stock bytes", "Our bytes"),
+        *("Gain", "Over the least", "Modelled bus at 100 and 400 kHz, ms"),
+    )
+    bars = []
+    for game in GAMES:
+        frames = [frame for seed in SEEDS for frame in record(game, Settings(), seed).frames]
+        for panel in (Display("ssd1306"), Display("sh1106")):
+            cpu, sent = measures.cpu(panel, frames, runs=5), measures.traffic(panel, frames)
+            fewest = least.least_bytes(panel.driver, frames)
+            times = [measures.bus_seconds(sent.ours, hertz) * 1000 for hertz in (100_000, 400_000)]
+            bars.append((f"{game}, {panel.driver.upper()}", sent.stock, sent.ours, fewest))
+            yield (
+                *(game, panel.driver.upper(), f"{cpu.stock * 1e6:.0f}", f"{cpu.ours * 1e6:.0f}"),
+                *(f"{cpu.gain:.1f}", f"{sent.stock:.0f}", f"{sent.ours:.0f}", f"{sent.gain:.1f}"),
+                *(f"{sent.ours / fewest - 1:.1%}", f"{times[0]:.1f}, {times[1]:.1f}"),
+            )
+    (DOCS / "images" / "bytes.svg").write_text(bar_chart(bars))
+
+
+def _ratio(name: str, ours: float, base: float, unit: str, limit: float) -> tuple[object, ...]:
+    shown = (f"{base:.3g} {unit}", f"{ours:.3g} {unit}")
+    return name, *shown, f"{ours / base:.2f}", f"{limit:g}", _met(ours <= limit * base)
+
+
+_RATIO_HEADINGS = ("Measure", "Yardstick", "Treetop", "Ratio", "Limit", "Met")
+
+
+def box_table() -> Rows:
+    yield _RATIO_HEADINGS
+    settings = Settings()
+    median, slowest = measures.latency(settings)
+    yield _ratio("Press to last pixel, median", median.ours * 1e3, median.stock * 1e3, "ms", 0.5)
+    yield (
+        *_ratio("The same, 99th percentile", slowest.ours * 1e3, slowest.stock * 1e3, "ms", 1)[:4],
+        "",
+        "",
+    )
+    dark = measures.blackout(settings)
+    yield _ratio(
+        "Release to dark, worst; one stock frame", dark * 1e3, STOCK_FRAME * 1e3, "ms", 0.2
+    )
+    lost = presses.lost_presses()
+    yield f"Presses lost, of {presses.TAPS}", "", lost, "", 0, _met(lost == 0)
+    sent = measures.idle_traffic(settings, 240)
+    yield "Bytes in four idle minutes", "", sent, "", 0, _met(sent == 0)
+    with tempfile.TemporaryDirectory() as scratch:
+        empty, some, many, short, long = (Path(scratch, str(number)) for number in range(5))
+        scale.fill(some, 1_000)
+        scale.fill(many, 10_000)
+        hello, fresh, old = start.compare(start.HELLO, start.treetop(empty), start.treetop(many))
+        yield _ratio('Start; "hello"', fresh.seconds * 1e3, hello.seconds * 1e3, "ms", 1.5)
+        yield _ratio('Peak memory; "hello"', fresh.megabytes, hello.megabytes, "MB", 1.5)
+        yield _ratio(
+            "Start with 10,000 games; none", old.seconds * 1e3, fresh.seconds * 1e3, "ms", 1.2
+        )
+        few, all_ = scale.stats_seconds(some), scale.stats_seconds(many)
+        yield _ratio("`stats` for each game, of 10,000; of 1,000", all_ * 100, few * 1e3, "µs", 1.1)
+        with (
+            scale.at_round(short, 2) as early,
+            scale.at_round(many, 2) as crowded,
+            scale.at_round(long, 1_000) as late,
+        ):
+            base, among_many, very_late = (s * 1e3 for s in scale.press_costs(early, crowded, late))
+        yield _ratio("A press with 10,000 games; none", among_many, base, "ms", 1.2)
+        yield _ratio("A press in round 1,000; in round 2", very_late, base, "ms", 1.2)
+
+
+def idle_table() -> Rows:
+    yield _RATIO_HEADINGS
+    guest.install("HEAD")
+    status, lines = guest.run(Path(__file__).with_name("idle_guest.py"))
+    if status:
+        raise SystemExit("the idle measurement failed")
+    buttons, ours = ([float(n) for n in line.split()[2:]] for line in lines if line[:5] == "idle ")
+    yield _ratio("Idle CPU; nine `Button`s", ours[0] * 100, buttons[0] * 100, "%", 0.5)
+    yield (
+        "Wake-ups a second",
+        f"{buttons[1]:.0f}",
+        f"{ours[1]:.0f}",
+        f"{ours[1] / buttons[1]:.2f}",
+        "",
+        "",
+    )
+
+
+def publish(name: str, rows: Rows) -> None:
+    lines = ["| " + " | ".join(map(str, row)) + " |" for row in rows]
+    lines.insert(1, "|---" * (lines[0].count("|") - 1) + "|")
+    table = "\n".join(lines)
+    print(table, end="\n\n", flush=True)
+    page = DOCS / "speed.md"
+    between = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
+    page.write_text(between.sub(lambda _: table + "\n", page.read_text()))
+
+
+def main() -> None:
+    tables = {"frames": frames_table, "box": box_table, "idle": idle_table}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=tables, action="append")
+    warnings.filterwarnings("ignore", ".*getdata", DeprecationWarning)
+    for name in parser.parse_args().only or tables:
+        publish(name, tables[name]())
+
+
+if __name__ == "__main__":
+    main()

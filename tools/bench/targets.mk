@@ -1,0 +1,4 @@
+.PHONY: bench
+
+bench: $(VENV)/.solver kernel-packages
+	$(BIN)/python -m tools.bench $(ARGS)
