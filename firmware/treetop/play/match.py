@@ -50,7 +50,7 @@ class Match(ABC, Generic[S]):
             self._undo_floor,
             state.round,
             " ".join(state.winners) if state.over else "",
-            " ".join(f"{face}:{count}" for face, count in self._rolls.items()),
+            " ".join(f"{face}:{count}" for face, count in sorted((+self._rolls).items())),
             tuple(self._lines),
         )
 
