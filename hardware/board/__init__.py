@@ -1,0 +1,1 @@
+"""The front-panel circuit board: its generator and its checks."""
