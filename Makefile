@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 
 .PHONY: play test lint format gallery screenshot packaging browser
-.PHONY: random-games players win-rates yardstick
+.PHONY: translations animation hardware random-games players win-rates yardstick
 
 play: $(VENV)/.installed
 	$(BIN)/treetop sim $(ARGS)
@@ -23,7 +23,15 @@ format: $(VENV)/.dev
 	$(BIN)/ruff format
 
 gallery: $(VENV)/.dev
-	$(BIN)/python -m tools.gallery
+	$(BIN)/python -m tools.gallery $(ARGS)
+
+translations: $(VENV)/.dev
+	$(BIN)/python -m tools.translations $(ARGS)
+
+animation: $(VENV)/.dev browser
+	$(BIN)/python -m tools.animation
+
+hardware: hardware-breadboard hardware-board hardware-case hardware-sheets
 
 screenshot: $(VENV)/.dev browser
 	$(BIN)/python -m tools.screenshot
@@ -48,7 +56,7 @@ win-rates: $(VENV)/.solver
 browser: $(VENV)/.dev
 	$(BIN)/python -m tools.browser
 
--include tools/*/targets.mk
+-include tools/*/targets.mk hardware/*/targets.mk
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

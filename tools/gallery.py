@@ -1,20 +1,21 @@
-"""Renders every screen to docs/gallery. The tests compare the firmware with those pictures."""
+"""Renders every screen to docs/gallery. The tests compare the firmware with those pictures.
 
+Given a language code, it renders that language to build/gallery instead.
+"""
+
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from PIL import Image
 
+from tools.rare_screens import rare_screens
 from tools.tour import TOURS
+from treetop.languages import ENGLISH
 from treetop.mock import MockBox
-from treetop.ui import alerts, font
+from treetop.ui import font
 from treetop.ui.bitmaps import enlarged
 from treetop.ui.canvas import HEIGHT, WIDTH, Canvas
-from treetop.ui.findings import DisplayFault
-from treetop.ui.frame import Screen
-from treetop.ui.scenes import refusals
-from treetop.ui.screens.notices import problem, unsaved_mark
-from treetop.ui.screens.selftest import display_fault
 
 GALLERY = Path(__file__).parents[1] / "docs" / "gallery"
 SHEETS = (*TOURS, "notices")
@@ -25,8 +26,8 @@ _PALETTE = [0, 0, 0, 235, 245, 255, 58, 74, 62, 220, 210, 160]  # dark, lit, mou
 Shots = Iterator[tuple[str, Image.Image]]
 
 
-def _toured(name: str, misfits: set[str]) -> Shots:
-    with MockBox(seed=1) as box:
+def _toured(name: str, language: str, misfits: set[str]) -> Shots:
+    with MockBox(seed=1, language=language) as box:
         for caption in TOURS[name](box):
             yield caption, box.screen.image
         misfits.update(box.misfits)
@@ -34,17 +35,9 @@ def _toured(name: str, misfits: set[str]) -> Shots:
             raise crash
 
 
-def _notices(misfits: set[str]) -> Shots:
-    notices = {name: value for name, value in vars(refusals).items() if isinstance(value, Screen)}
-    notices |= {f"disk: {trouble}": alert for trouble, alert in alerts.NOT_SAVED.items()}
-    notices |= {"set aside": alerts.SET_ASIDE, "not saved": unsaved_mark(), "oops": alerts.OOPS}
-    notices["bad settings"] = problem(
-        "unknown key 'pins.rol'; did you mean 'roll'?", in_settings=True
-    )
-    notices["no pins"] = problem("the GPIO library lgpio is missing", in_settings=False)
-    notices["no driver"] = display_fault(DisplayFault(answers=True))
-    for name, notice in notices.items():
-        canvas = Canvas({})
+def _notices(language: str, misfits: set[str]) -> Shots:
+    for name, notice in rare_screens().items():
+        canvas = Canvas({}, language)
         notice.draw(canvas)
         misfits.update(canvas.misfits)
         yield name.replace("_", " ").capitalize(), canvas.image
@@ -60,25 +53,28 @@ def _mounted(shots: Iterable[tuple[str, Image.Image]]) -> Image.Image:
         x, y = _GAP + index % _COLUMNS * across, _GAP + index // _COLUMNS * down
         sheet.paste(0, (x - 1, y - 1, x + WIDTH + 1, y + HEIGHT + 1))
         sheet.paste(1, (x, y), image)
-        for number, line in enumerate(font.wrapped(caption, across - 2)):
+        for number, line in enumerate(font.wrapped(caption, WIDTH)):
             sheet.paste(3, (x, y + HEIGHT + 3 + 9 * number), font.rendered(line))
     return enlarged(sheet, 2)
 
 
-def render(name: str) -> tuple[Image.Image, set[str]]:
+def render(name: str, language: str = ENGLISH) -> tuple[Image.Image, set[str]]:
     """One sheet of the gallery, and any text on it that did not fit."""
     misfits: set[str] = set()
-    return _mounted(_toured(name, misfits) if name in TOURS else _notices(misfits)), misfits
+    return _mounted(
+        _toured(name, language, misfits) if name in TOURS else _notices(language, misfits)
+    ), misfits
 
 
-def main() -> None:
-    GALLERY.mkdir(parents=True, exist_ok=True)
+def main(language: str = ENGLISH) -> None:
+    folder = GALLERY if language == ENGLISH else GALLERY.parents[1] / "build" / "gallery" / language
+    folder.mkdir(parents=True, exist_ok=True)
     for name in SHEETS:
-        sheet, misfits = render(name)
-        sheet.save(GALLERY / f"{name}.png", optimize=True)
+        sheet, misfits = render(name, language)
+        sheet.save(folder / f"{name}.png", optimize=True)
         for text in sorted(misfits):
             print(f"{name}: does not fit: {text}")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from treetop.games.treetop.house import ANIMALS
+from treetop.languages import translator
 from treetop.mock import MockBox
 
 Stops = Iterator[str]
@@ -183,6 +184,11 @@ def help_and_computers(box: MockBox) -> Stops:
     box.tap("roll")
     box.wait(1.5)
     yield "A robot chooses"
+    box.open_menu("New game", "Treetop Trouble")
+    box.tap("up", "roll", "roll")
+    yield "Robots alone"
+    until(box, lambda: box.screen.says(translator(box.language)("A robot calls!")), step=0.5)
+    yield "A robot calls"
     box.start_treetop("red", "blue", own_die=True)
     box.roll()
     yield "Your own die"
@@ -231,7 +237,7 @@ def partreesi(box: MockBox) -> Stops:
     box.tap("up", "roll", "up", "up", "up", "up", "roll")
     for caption in ("Four robots", "Further on", "Near the end"):
         box.wait(170)
-        until(box, lambda: box.screen.says("My turn"), step=0.5)
+        until(box, lambda: box.screen.says(translator(box.language)("☻ My turn")), step=0.5)
         yield caption
 
 
@@ -246,21 +252,75 @@ def plain_die(box: MockBox) -> Stops:
     yield "Rolled"
 
 
+def _settings(box: MockBox, **counts: int) -> Stops:
+    for setting, count in counts.items():
+        for value in range(count):
+            yield f"{setting} {value + 1}"
+            box.tap("roll")
+        box.tap("down")
+
+
+#: What each guided game asks for. A seat in capitals is held.
+LESSONS = {
+    "Treetop Trouble": "roll RED roll red RED roll up red home red roll",
+    "Par-Trees-i": "roll roll down roll roll down roll roll roll",
+}
+
+
+def follow(box: MockBox, press: str) -> None:
+    if press.isupper():
+        with box.holding(press.lower()):
+            pass
+    else:
+        box.tap(press)
+    box.settle()
+
+
+def lessons(box: MockBox) -> Stops:
+    for game, presses in LESSONS.items():
+        box.open_menu("How to play", game)
+        for number, press in enumerate(presses.split(), start=1):
+            yield f"{game}, {number}"
+            follow(box, press)
+    box.tap("up")
+    yield "Another button"
+    box.settle()
+    yield "The end"
+
+
+def scores(box: MockBox) -> Stops:
+    for seats in (["red"], ["blue", "red"], ["blue", "red"]):
+        box.start_treetop(*seats, rolls=["stop", "two"], deals={"blue": ANIMALS, "red": ANIMALS})
+        box.roll()
+        box.roll()
+        box.call(seats[0])
+        box.roll()
+    box.open_menu("New game", "Plain die")
+    for _ in range(60):
+        box.roll()
+    box.open_menu("Scores")
+    for caption in ("Wins", "The other game", "Alone", "Symbols", "Pips"):
+        yield caption
+        box.tap("down")
+
+
 def menus(box: MockBox) -> Stops:
     box.open_menu("Seats")
     yield "Seats"
     box.open_menu("Game options")
-    for setting in ("Ending", "Passing", "Die"):
-        for value in range(2):
-            yield f"{setting} {value + 1}"
-            box.tap("roll")
-        box.tap("down")
+    yield from _settings(box, Ending=2, Passing=2, Die=2)
+    box.open_menu("Comfort")
+    yield from _settings(box, Brightness=3, Hold=3, Pace=3)
+    box.open_menu("Sound")
+    yield "Muted"
+    box.open_menu("Language")
+    yield "Language"
     box.start_treetop("red", "blue")
     box.restart()
     yield "After a restart"
-    for label in ("New game", "Seats", "Game options", "Forget a log", "Self-test", "Power off"):
+    for number in range(11):
         box.tap("down")
-        yield f"Menu: {label}"
+        yield f"Menu item {number + 2}"
     box.choose("Forget a log")
     yield "Whose log"
     box.tap("roll")
@@ -271,11 +331,7 @@ def menus(box: MockBox) -> Stops:
     box.open_menu("Seats")
     yield "During a game"
     box.tap("yellow")
-    for setting, values in (("Player", 4), ("Tiles", 2), ("Memory", 4)):
-        for value in range(values):
-            yield f"{setting} {value + 1}"
-            box.tap("roll")
-        box.tap("down")
+    yield from _settings(box, Player=4, Tiles=2, Memory=4)
     box.open_menu("Power off")
     yield "Switch off?"
     box.tap("up", "roll")
@@ -315,6 +371,8 @@ TOURS: dict[str, Callable[[MockBox], Stops]] = {
     "help": help_and_computers,
     "partreesi": partreesi,
     "plain-die": plain_die,
+    "lessons": lessons,
+    "scores": scores,
     "menus": menus,
     "self-test": self_test,
 }

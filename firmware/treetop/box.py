@@ -10,6 +10,7 @@ from treetop.controls import Gesture
 from treetop.panel.board import Board
 from treetop.panel.display import Display
 from treetop.panel.gestures import Gestures
+from treetop.play.preferences import LANGUAGE, SOUND
 from treetop.play.table import Table
 from treetop.storage.store import Store
 from treetop.ui import alerts
@@ -20,6 +21,7 @@ from treetop.ui.rig import Rig
 from treetop.ui.scenes.pause import Pause
 from treetop.ui.scenes.scene import Route
 from treetop.ui.screens.notices import unsaved_mark
+from treetop.ui.sounds import Player
 
 LIVELY_STEP = 0.02
 IDLE_STEP = 0.2
@@ -58,7 +60,9 @@ class Box:
         self.rig = Rig(board.buttons.down, lambda: not display.fault, display.use, halt)
         self.director = Director(table, self.rig, now)
         self._names = {seat: w.name for seat, w in table.settings.seats.items() if w.name}
-        self._gestures = Gestures()
+        self._gestures = Gestures(table.preferences.hold_seconds)
+        self._player = Player()
+        self._style: tuple[str, int] | None = None
         self._storage_told: tuple[object, ...] = (None, None)
         self._failed_at = -math.inf
         self._secret_showing = False
@@ -84,6 +88,7 @@ class Box:
             self._hide_ended_secret(now)
         self.director.tick(now)
         self.table.save()
+        self._gestures.hold_seconds = self.table.preferences.hold_seconds
         self._tell_of_storage(now)
         if self.director.busy(now):
             self._active_at = now
@@ -148,20 +153,30 @@ class Box:
         if not self._asleep:
             self._asleep = True
             self.board.light((), ())
+            self.board.sound(None)
             self._darken()
 
     def _present(self, frame: Frame, now: float) -> None:
         self._hide_ended_secret(now)
         unsaved = self.store.behind
-        if unsaved and not self.store.trouble and now - self._saved_at < SAVE_PATIENCE:
-            return  # The table sees nothing that a power cut could take back.
-        self.board.light(frame.floors, frame.seats)
-        self.board.sound(frame.tone)
-        mark = unsaved_mark() if unsaved or self.store.trouble else None
+        # The table sees and hears nothing that a power cut could take back.
+        if not unsaved or self.store.trouble or now - self._saved_at >= SAVE_PATIENCE:
+            self.board.light(frame.floors, frame.seats)
+            self._player.play(frame.cue, now)
+            self._draw(frame, marked=unsaved or self.store.trouble is not None)
+        audible = self.table.preferences.get(SOUND) == "on"
+        self.board.sound(frame.tone or (self._player.tone(now) if audible else None))
+
+    def _draw(self, frame: Frame, marked: bool) -> None:
+        mark = unsaved_mark() if marked else None
         layers = tuple(layer for layer in (frame.screen, frame.overlay, mark) if layer)
-        if layers != self.layers:
-            self.canvas, self.layers = Canvas(self._names), layers
+        language, contrast = style = (
+            self.table.preferences.get(LANGUAGE),
+            self.table.preferences.contrast,
+        )
+        if (layers, style) != (self.layers, self._style):
+            self.canvas, self.layers, self._style = Canvas(self._names, language), layers, style
             for layer in layers:
                 layer.draw(self.canvas)
             self._secret_showing = frame.secret
-            self.display.show(self.canvas.image, secret=frame.secret)
+            self.display.show(self.canvas.image, secret=frame.secret, brightness=contrast)

@@ -1,7 +1,8 @@
 """Rolls and deals, derived from one secret so that they always come back the same."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import count
 from typing import TypeVar
 
@@ -37,3 +38,27 @@ class Chance:
             for byte in hashlib.blake2s(f"{purpose} {attempt}".encode(), key=self.secret).digest()
             if byte < unbiased
         )
+
+
+@dataclass
+class Script:
+    """Outcomes for the start of a lesson or a test. When they run out, real chance takes over."""
+
+    rolls: Sequence[object] = ()
+    deals: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+
+class ScriptedChance(Chance):
+    def __init__(self, script: Script, secret: bytes) -> None:
+        super().__init__(secret)
+        self._script = script
+
+    def roll(self, number: int, faces: Sequence[T]) -> T:
+        if number < len(self._script.rolls) and self._script.rolls[number] in faces:
+            return faces[faces.index(self._script.rolls[number])]
+        return super().roll(number, faces)
+
+    def deal(self, seat: str, number: int, tiles: Sequence[T]) -> tuple[T, ...]:
+        if number == 0 and seat in self._script.deals:
+            return tuple(tiles[tiles.index(name)] for name in self._script.deals[seat])
+        return super().deal(seat, number, tiles)

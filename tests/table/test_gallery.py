@@ -4,7 +4,7 @@ import pkgutil
 import pytest
 from PIL import Image
 
-from tools import gallery
+from tools import gallery, translations
 from treetop.ui import screens
 from treetop.ui.canvas import Canvas
 from treetop.ui.frame import Screen
@@ -20,7 +20,7 @@ def test_the_screens_match_the_gallery_and_their_text_fits(name):
     assert same, "run 'make gallery', and look at what changed"
 
 
-def test_every_screen_is_in_the_gallery(monkeypatch):
+def test_every_screen_and_every_string_is_in_the_gallery(monkeypatch):
     modules = [
         importlib.import_module(found.name)
         for found in pkgutil.iter_modules(screens.__path__, f"{screens.__name__}.")
@@ -31,11 +31,21 @@ def test_every_screen_is_in_the_gallery(monkeypatch):
         for value in vars(module).values()
         if hasattr(value, "__wrapped__") and not hasattr(value, "cache_info")
     }
-    drawn, draw = set(), Screen.draw
+    drawn, said, draw, spell = set(), set(), Screen.draw, Canvas._spell
     monkeypatch.setattr(Screen, "draw", lambda self, on: (drawn.add(self.painter), draw(self, on)))
+    monkeypatch.setattr(
+        Canvas, "_spell", lambda on, words: (said.add(words[:1]), spell(on, words))[1]
+    )
     for name in gallery.SHEETS:
         gallery.render(name)
     assert painters == drawn
+    unseen = [
+        message.id
+        for message in translations.template()
+        if any(file != translations.PAGE for file, _ in message.locations)
+        and (message.id,) not in said
+    ]
+    assert not unseen
 
 
 @pytest.mark.parametrize("text", ["Donaudampfschifffahrt", "too many words for a line", "雪"])

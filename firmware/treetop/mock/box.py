@@ -5,10 +5,13 @@ from contextlib import contextmanager
 
 from treetop.games.seats import SEATS
 from treetop.games.treetop.house import ANIMALS
+from treetop.languages import translator
 from treetop.mock.hardware import MockHardware
+from treetop.ui import font
+from treetop.ui.canvas import WIDTH
 
 _TAP_SECONDS = 0.06
-_LONGEST_MENU = 12
+_LONGEST_MENU = 16
 
 
 class MockBox(MockHardware):
@@ -24,7 +27,7 @@ class MockBox(MockHardware):
     def holding(self, button: str) -> Iterator[None]:
         """Hold a button for long enough to open a secret view, and let go afterwards."""
         self.press(button)
-        self.wait(1.2)
+        self.wait(self._box.table.preferences.hold_seconds + 0.7)
         try:
             yield
         finally:
@@ -44,10 +47,11 @@ class MockBox(MockHardware):
         self.choose(*labels)
 
     def choose(self, *labels: str) -> None:
-        """For each label, step through the open menu to it and press ROLL."""
+        """For each English label, step through the open menu to it and press ROLL."""
         for label in labels:
+            lines = font.wrapped(translator(self.language)(label), WIDTH)
             for _ in range(_LONGEST_MENU):
-                if self.screen._body.says(label):
+                if all(map(self.screen._body.says_line, lines)):
                     break
                 self.tap("down")
             else:

@@ -12,16 +12,19 @@ from typing import Any, Self
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 from PIL import Image
 
+from treetop import languages
 from treetop.box import Box
+from treetop.chance import Script
 from treetop.mock.clock import VirtualClock
 from treetop.mock.glass import Glass
-from treetop.mock.luck import Script, mock_luck
+from treetop.mock.luck import mock_luck
 from treetop.mock.oled import Oled
 from treetop.mock.spi import MockSpiDev
 from treetop.panel.board import Board
 from treetop.panel.display import Display
 from treetop.panel.drivers import make_driver
 from treetop.panel.wire import Wire, open_wire
+from treetop.play.preferences import LANGUAGE
 from treetop.play.table import Table
 from treetop.settings import Settings
 from treetop.settings.reader import parse_settings
@@ -37,6 +40,7 @@ class MockHardware:
         *,
         data_dir: str | os.PathLike[str] | None = None,
         seed: int | None = None,
+        language: str | None = "en",
         oled: Oled | None = None,
         bus_hertz: float = math.inf,
         disk_seconds: float = 0.0,
@@ -44,7 +48,8 @@ class MockHardware:
         """Switch a box on.
 
         `settings` is the text of a settings file. Without `data_dir`, saves last until `close`.
-        A `seed` makes luck repeatable. `oled` fits another panel than the settings name.
+        A `seed` makes luck repeatable. `language` holds until the menu changes it; with None the
+        box asks, as a new one does. `oled` fits another panel than the settings name.
         `bus_hertz` and `disk_seconds` slow the I2C bus and each save, in virtual time.
         """
         self._settings = parse_settings(settings) if isinstance(settings, str) else settings
@@ -59,6 +64,9 @@ class MockHardware:
             data_dir = self._owned.enter_context(tempfile.TemporaryDirectory(prefix="treetop-"))
         self._powered = self._owned.enter_context(ExitStack())
         self.data_dir = Path(data_dir)
+        if language not in (None, *languages.available()):
+            raise ValueError(f"the languages are {', '.join(languages.available())}")
+        self._language = language
         self._script = Script()
         self._luck = mock_luck(seed, self._script)
         self._clock = VirtualClock(self.oled)
@@ -136,6 +144,10 @@ class MockHardware:
         return int(pin.frequency) if pin and pin.state else None
 
     @property
+    def language(self) -> str:
+        return self._box.table.preferences.get(LANGUAGE)
+
+    @property
     def halted(self) -> bool:
         """Whether the menu has switched the box off."""
         return self._box.halted
@@ -154,7 +166,7 @@ class MockHardware:
         self._powered.enter_context(closing(display))
         for button in self._down:  # Claiming a mock pin resets it.
             self._button(button).drive_low()
-        table = Table(self._settings, store, self._luck, tiles="dealt")
+        table = Table(self._settings, store, self._luck, "dealt", self._language)
         self._box = Box(table, store, board, display, self.now, power_off=lambda: None)
         self._clock.start()
         self.wait(0)

@@ -7,7 +7,6 @@ from treetop.controls import Button, Gesture
 from treetop.games.seats import SEATS
 from treetop.panel.buttons import Edge
 
-HOLD_SECONDS = 0.5
 STUCK_SECONDS = 20.0
 
 _HOLDABLE = ("back", *SEATS)
@@ -22,8 +21,8 @@ class _Press:
 
 
 class Gestures:
-    def __init__(self) -> None:
-        self.hold_seconds = HOLD_SECONDS
+    def __init__(self, hold_seconds: float) -> None:
+        self.hold_seconds = hold_seconds
         self._presses: dict[Button, _Press] = {}
 
     def feed(self, edge: Edge) -> Iterator[Gesture]:

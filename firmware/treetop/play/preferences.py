@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Generic, NamedTuple, TypeVar
 
+from treetop import languages
 from treetop.games.base import LEVELS
 from treetop.games.seats import SEATS
 from treetop.games.treetop.setup import ENDINGS, MEMORIES
@@ -15,10 +16,19 @@ class Option(NamedTuple, Generic[T]):
     values: tuple[T, ...]  # the default comes first
 
 
+_CONTRASTS = {"bright": 0xCF, "medium": 0x50, "dim": 0x08}
+_HOLD_SECONDS = {"normal": 0.5, "long": 1.0, "short": 0.3}
+_STRETCHES = {"normal": 1.0, "slow": 1.7, "fast": 0.5}
+
 GAME = Option("game", ("treetop", "partreesi", "die"))
 MUST_MOVE = Option("must-move", ("no", "yes"))
 OWN_DIE = Option("own-die", ("no", "yes"))
 ENDING = Option("ending", ENDINGS)
+LANGUAGE = Option("language", languages.available())
+SOUND = Option("sound", ("on", "off"))
+BRIGHTNESS = Option("brightness", tuple(_CONTRASTS))
+HOLD = Option("hold", tuple(_HOLD_SECONDS))
+PACE = Option("pace", tuple(_STRETCHES))
 PLAYER = {seat: Option(f"{seat}.player", ("person", *LEVELS)) for seat in SEATS}
 TILES = {seat: Option(f"{seat}.tiles", ("real", "dealt")) for seat in SEATS}
 MEMORY = {seat: Option(f"{seat}.memory", MEMORIES) for seat in SEATS}
@@ -30,11 +40,26 @@ class Preferences:
         self._unsaved: dict[str, str] = {}
 
     def get(self, option: Option[T]) -> T:
-        stored = self._values.get(option.key)
-        return next((value for value in option.values if value == stored), option.values[0])
+        try:
+            return option.values[option.values.index(self._values.get(option.key))]
+        except ValueError:
+            return option.values[0]
 
     def set(self, option: Option[T], value: T) -> None:
         self.set_text(option.key, value)
+
+    @property
+    def contrast(self) -> int:
+        return _CONTRASTS[self.get(BRIGHTNESS)]
+
+    @property
+    def hold_seconds(self) -> float:
+        return _HOLD_SECONDS[self.get(HOLD)]
+
+    @property
+    def stretch(self) -> float:
+        """How many times their normal length animations take."""
+        return _STRETCHES[self.get(PACE)]
 
     def text(self, key: str) -> str:
         return self._values.get(key, "")

@@ -3,9 +3,11 @@
 import os
 import time
 from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
 from typing import NamedTuple
 
 from treetop.chance import SECRET_BYTES, Chance
+from treetop.errors import StorageError
 from treetop.games.base import LEVELS, Level, Setup, State
 from treetop.games.partreesi.rules import State as PartreesiState
 from treetop.games.partreesi.setup import Setup as PartreesiSetup
@@ -15,10 +17,20 @@ from treetop.games.treetop.rules import State as TreetopState
 from treetop.games.treetop.setup import Setup as TreetopSetup
 from treetop.play.partreesi import PartreesiMatch
 from treetop.play.plain_die import PlainDie
-from treetop.play.preferences import ENDING, MEMORY, MUST_MOVE, OWN_DIE, PLAYER, TILES, Preferences
+from treetop.play.preferences import (
+    ENDING,
+    LANGUAGE,
+    MEMORY,
+    MUST_MOVE,
+    OWN_DIE,
+    PLAYER,
+    TILES,
+    Preferences,
+)
+from treetop.play.scores import Scores, read_scores
 from treetop.play.treetop import TreetopMatch
 from treetop.settings import Settings
-from treetop.storage.database import SavedGame
+from treetop.storage.database import Database, SavedGame
 from treetop.storage.store import Store
 
 AnyMatch = TreetopMatch | PartreesiMatch
@@ -35,13 +47,14 @@ class Luck(NamedTuple):
 
 
 class Table:
-    def __init__(self, settings: Settings, store: Store, luck: Luck, tiles: str) -> None:
-        """`tiles` is what a seat plays with until the table chooses otherwise."""
+    def __init__(
+        self, settings: Settings, store: Store, luck: Luck, tiles: str, language: str | None = None
+    ) -> None:
+        """`tiles` and `language` hold until the table chooses otherwise."""
         self.settings = settings
         self.luck = luck
-        self.preferences = Preferences(
-            {option.key: tiles for option in TILES.values()} | store.preferences
-        )
+        defaults = {option.key: tiles for option in TILES.values()} | {LANGUAGE.key: language or ""}
+        self.preferences = Preferences(defaults | store.preferences)
         self.match: AnyMatch | None = None
         self._store = store
         self._unsaved: list[SavedGame] = []
@@ -79,6 +92,12 @@ class Table:
 
     def plain_die(self) -> PlainDie:
         return PlainDie(self.preferences, self.luck.chance_for)
+
+    def scores(self) -> Scores:
+        """Empty if the saved games cannot be read, which the box has then said already."""
+        with suppress(StorageError), closing(Database(self._store.path, writable=False)) as saved:
+            return read_scores(saved)
+        return Scores()
 
     def save(self) -> None:
         """Hand everything that changed to the store, as one unit."""

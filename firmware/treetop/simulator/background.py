@@ -15,10 +15,7 @@ from treetop.simulator.server import LOOPBACK, listen, serve_box
 def serve_in_background(
     make_box: Callable[[], MockBox], settings: Settings, port: int = 0
 ) -> Iterator[str]:
-    """Yield the page's URL. A crash in the firmware is raised on leaving the block.
-
-    `make_box` runs in the server's thread, because SQLite ties a database to one thread.
-    """
+    """Yield the page's URL. A crash in the server is raised on leaving the block."""
     stop = threading.Event()
 
     def run() -> None:

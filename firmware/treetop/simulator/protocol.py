@@ -67,5 +67,6 @@ def panel_message(box: MockBox, down: Collection[str]) -> str:
             "tone": box.tone,
             "down": sorted(down),
             "halted": box.halted,
+            "language": box.language,
         }
     )

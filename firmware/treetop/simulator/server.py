@@ -48,7 +48,7 @@ def serve(settings: Settings, data_dir: Path, *, port: int | None, open_browser:
     with (
         listen(DEFAULT_PORT if port is None else port) as listener,
         _stop_on_signals() as stop,
-        closing(MockBox(settings, data_dir=data_dir)) as box,
+        closing(MockBox(settings, data_dir=data_dir, language=None)) as box,
     ):
         url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
         print(f"Treetop is at {url} (Ctrl-C stops it)", flush=True)
@@ -80,7 +80,7 @@ async def serve_box(
     server = await websocket.serve(
         partial(_attend, live, hello_message(settings)),
         sock=listener,
-        process_request=lambda _, request: site.answer(request, port),
+        process_request=lambda _, request: site.answer(request, port, box.language),
         max_size=MAX_MESSAGE_BYTES,
         write_limit=0,  # Frames that queued up here would be stale by the time they left.
         compression=None,

@@ -6,6 +6,8 @@ from importlib.resources import files
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from treetop.simulator.page_words import translated_page
+
 SOCKET_PATH = "/socket"
 
 _SCRIPTS = ("main.js", "hands.js", "controls.js", "link.js", "panel.js", "buzzer.js")
@@ -17,7 +19,7 @@ _FILES = {
 }
 
 
-def answer(request: Request, port: int) -> Response | None:
+def answer(request: Request, port: int, language: str) -> Response | None:
     """The response to a request, or None to let it open the socket."""
     hosts = request.headers.get_all("Host")
     # Any web site can point its own name at 127.0.0.1, but cannot change the Host header.
@@ -34,6 +36,8 @@ def answer(request: Request, port: int) -> Response | None:
         return _refusal(HTTPStatus.NOT_FOUND, "No such page.")
     name, media_type = _FILES[path]
     body = (files("treetop.simulator") / "static" / name).read_bytes()
+    if path == "/":
+        body = translated_page(body.decode(), language).encode()
     response = _response(HTTPStatus.OK, media_type, body)
     response.headers["Content-Security-Policy"] = (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "

@@ -9,6 +9,7 @@ from typing import Literal
 from PIL import Image
 
 from treetop.games.seats import Seat
+from treetop.languages import ENGLISH, translator
 from treetop.ui import font
 from treetop.ui.bitmaps import sprite
 from treetop.ui.words import SEAT_NAMES, SHAPES, Words
@@ -21,10 +22,11 @@ _CORNERS = {0: (), 1: (1,), 2: (2, 1), 3: (3, 1, 1), 5: (5, 3, 2, 1, 1)}
 
 
 class Canvas:
-    def __init__(self, names: Mapping[Seat, str]) -> None:
+    def __init__(self, names: Mapping[Seat, str], language: str = ENGLISH) -> None:
         self.image = Image.new("1", (WIDTH, HEIGHT))
         self.misfits: list[str] = []  # our own text that had to be cut; tests fail on any
         self._names = names
+        self._translate = translator(language)
 
     def fill(
         self, x: int, y: int, width: int, height: int, ink: int = LIT, radius: int = 0
@@ -87,4 +89,7 @@ class Canvas:
         return font.shortened(" ".join([SHAPES[seat]] * shape + name.split()), room)
 
     def _spell(self, words: Words | str) -> str:
-        return words if isinstance(words, str) else words.template.format_map(dict(words.values))
+        if isinstance(words, str):
+            return words
+        template = words.template if words.translated else self._translate(words.template)
+        return template.format_map(dict(words.values))

@@ -6,6 +6,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 from treetop.games.seats import Seat
 from treetop.ui.canvas import Canvas
+from treetop.ui.sounds import Cue
 
 P = ParamSpec("P")
 
@@ -37,4 +38,5 @@ class Frame(NamedTuple):
     seats: Collection[Seat] = ()
     secret: bool = False
     overlay: Screen | None = None
-    tone: int | None = None
+    cue: Cue | None = None
+    tone: int | None = None  # held for as long as the frame lasts, even when muted

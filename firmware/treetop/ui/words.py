@@ -10,9 +10,11 @@ from treetop.games.treetop.house import Face
 class Words(NamedTuple):
     template: str
     values: tuple[tuple[str, str | int], ...]
+    translated: bool = False
 
 
 def say(template: str, **values: str | int) -> Words:
+    """`make translations` collects each template, so write it out in the call."""
     return Words(template, tuple(values.items()))
 
 
@@ -25,6 +27,12 @@ SEAT_NAMES: Mapping[Seat, Words] = {
     "yellow": say("Yellow"),
     "green": say("Green"),
     "blue": say("Blue"),
+}
+GAME_NAMES = {
+    # Translators: the title under which the game is sold in your language, if you know it.
+    "treetop": say("Treetop Trouble"),
+    "partreesi": say("Par-Trees-i"),
+    "die": say("Plain die"),
 }
 FACE_NAMES: Mapping[Face, Words] = {
     "one": say("One floor"),

@@ -14,6 +14,8 @@ const send = connect({
       showParts(message);
       return;
     }
+    // The server writes the page in the box's language.
+    if (message.language !== document.documentElement.lang) location.reload();
     showPanel(message);
     buzzer.play(message.tone);
     showState(message.halted ? "halted" : "connected");

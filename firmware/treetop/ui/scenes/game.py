@@ -55,7 +55,7 @@ class GameScene(Scene, Generic[M]):
     def __init__(self, table: Table, match: M, now: float, quiet: float) -> None:
         self._table = table
         self._match: M = match
-        self._show = Show(now)
+        self._show = Show(now, table.preferences.stretch)
         self._guard = RollGuard(self._show, now, quiet)
         self._computer_acted_at = now
 
@@ -70,7 +70,8 @@ class GameScene(Scene, Generic[M]):
             return None
         if self._match.state.over:
             return Win(self._table, self._match, now)
-        rested = now >= max(self._show.ends_at, self._computer_acted_at) + COMPUTER_PAUSE
+        pause = COMPUTER_PAUSE * self._show.stretch
+        rested = now >= max(self._show.ends_at, self._computer_acted_at) + pause
         if rested and self._computer_is_due():
             self._computer_acted_at = now
             self._play_computer(now)

@@ -9,6 +9,7 @@ from treetop.games.partreesi.moves import Landing
 from treetop.games.partreesi.rules import State
 from treetop.play.partreesi import PartreesiMatch
 from treetop.play.table import Table
+from treetop.ui import sounds
 from treetop.ui.frame import Frame
 from treetop.ui.scenes import refusals
 from treetop.ui.scenes.game import FacePicker, GameScene
@@ -123,11 +124,14 @@ def _rolling(turn: State) -> Iterator[Beat]:
 
     assert turn.pips
     yield from tumble(PIPS, turn.turns, frame)
-    yield Beat(0.5, frame(turn.pips, None))
+    yield Beat(0.5, frame(turn.pips, None), sounds.LANDED)
 
 
 def _steps(state: State, landing: Landing) -> Iterator[Beat]:
-    eventful = landing.sent_back or landing.end == state.home
+    event = sounds.CAPTURE if landing.sent_back else sounds.HOME * (landing.end == state.home)
     for step in range(landing.start + 1, landing.end + 1):
-        seconds = 0.2 if step < landing.end else 1.0 if eventful else 0.3
-        yield Beat(seconds, Frame(screens.stepping(state, landing, step), seats=(state.turn,)))
+        frame = Frame(screens.stepping(state, landing, step), seats=(state.turn,))
+        if step < landing.end:
+            yield Beat(0.2, frame, sounds.STEP)
+        else:
+            yield Beat(1.0 if event else 0.3, frame, event or sounds.STEP)

@@ -2,19 +2,20 @@
 
 from treetop.controls import Gesture
 from treetop.games.base import PIPS
-from treetop.play.plain_die import PlainDie
+from treetop.play.table import Table
 from treetop.ui.frame import Frame
 from treetop.ui.scenes import refusals
 from treetop.ui.scenes.scene import Outcome, RefusedError, Scene
-from treetop.ui.scenes.timing import Show, tumble
+from treetop.ui.scenes.timing import Beat, Show, tumble
 from treetop.ui.screens import dice
+from treetop.ui.sounds import LANDED
 from treetop.ui.words import say
 
 
 class PlainDieScene(Scene):
-    def __init__(self, die: PlainDie, now: float) -> None:
-        self._die = die
-        self._show = Show(now)
+    def __init__(self, table: Table, now: float) -> None:
+        self._die = table.plain_die()
+        self._show = Show(now, table.preferences.stretch)
 
     def handle(self, gesture: Gesture, now: float) -> Outcome:
         if gesture.button == "back":
@@ -23,8 +24,8 @@ class PlainDieScene(Scene):
             raise RefusedError(refusals.ROLL_FIRST)
         if self._show.playing(now):  # No roll may pass unseen.
             raise RefusedError(refusals.WAIT)
-        self._die.roll()
-        self._show.play(tumble(PIPS, self._die.rolls, _frame), now)
+        landed = Beat(0.1, _frame(self._die.roll()), LANDED)
+        self._show.play([*tumble(PIPS, self._die.rolls, _frame), landed], now)
         return None
 
     def busy(self, now: float) -> bool:

@@ -6,8 +6,11 @@ from typing import Literal, TypeAlias
 from treetop.controls import Gesture
 from treetop.games.seats import Seat
 from treetop.ui.frame import Frame, Screen
+from treetop.ui.sounds import Cue
 
-Route = Literal["menu", "games", "join", "play", "die", "selftest"]
+Route = Literal[
+    "menu", "games", "play", "die", "selftest", "scores", "learn treetop", "learn partreesi"
+]
 
 #: Where a press leads: to another scene, to a notice over this one, or nowhere.
 Outcome: TypeAlias = "Scene | Route | Screen | None"
@@ -21,6 +24,8 @@ class RefusedError(Exception):
 
 
 class Scene(ABC):
+    cue: Cue | None = None  # the latest sound that belongs to no animation
+
     @abstractmethod
     def handle(self, gesture: Gesture, now: float) -> Outcome: ...
 

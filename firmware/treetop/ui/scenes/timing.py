@@ -10,6 +10,7 @@ from treetop.ui.frame import Frame
 from treetop.ui.scenes import refusals
 from treetop.ui.scenes.scene import RefusedError
 from treetop.ui.screens import dice
+from treetop.ui.sounds import RATTLE, Cue, Notes
 
 F = TypeVar("F")
 
@@ -19,20 +20,23 @@ _TUMBLE_SECONDS = 0.08
 class Beat(NamedTuple):
     seconds: float
     frame: Frame
+    notes: Notes = ()
 
 
 class Show:
     """An animation. It only catches the table up: the game has already moved on."""
 
-    def __init__(self, now: float) -> None:
+    def __init__(self, now: float, stretch: float) -> None:
+        self.stretch = stretch
         self.ends_at = now
         self._beats: deque[tuple[float, Frame]] = deque()
 
     def play(self, beats: Iterable[Beat], now: float) -> None:
         self.stop(now)
-        for seconds, frame in beats:
-            self.ends_at += seconds
-            self._beats.append((self.ends_at, frame))
+        for seconds, frame, notes in beats:
+            cue = Cue(self.ends_at, notes) if notes else None
+            self.ends_at += seconds * self.stretch
+            self._beats.append((self.ends_at, frame._replace(cue=cue)))
 
     def stop(self, now: float) -> None:
         self._beats.clear()
@@ -73,7 +77,9 @@ class RollGuard:
 def tumble(faces: Sequence[F], number: int, frame_of: Callable[[F, int], Frame]) -> Iterator[Beat]:
     """The die in the air. The faces that flash past say nothing about the one to come."""
     for moment in range(len(dice.TUMBLE)):
-        yield Beat(_TUMBLE_SECONDS, frame_of(faces[(number + 5 * moment) % len(faces)], moment))
+        yield Beat(
+            _TUMBLE_SECONDS, frame_of(faces[(number + 5 * moment) % len(faces)], moment), RATTLE
+        )
 
 
 def blink(now: float) -> bool:

@@ -9,6 +9,7 @@ from treetop.games.treetop.house import FLOORS, Face
 from treetop.games.treetop.views import TableView
 from treetop.play.table import Table
 from treetop.play.treetop import TreetopMatch
+from treetop.ui import sounds
 from treetop.ui.frame import Frame
 from treetop.ui.scenes import refusals
 from treetop.ui.scenes import treetop_frames as frames
@@ -112,7 +113,7 @@ class TreetopScene(GameScene[TreetopMatch]):
             case Move(floor):
                 self._move(self._match.table, floor, now)
             case SeatAction(seat) as action:
-                self._match.decide(seat, action)
+                self._decide(seat, action, now)
             case None:
                 self._close_round(now)
 
@@ -123,7 +124,7 @@ class TreetopScene(GameScene[TreetopMatch]):
             raise RefusedError(refusals.COMPUTERS_SEAT)
         self._picker = None  # The round is still open, so a late swap or look is in time.
         if gesture.since < self._asking_until:
-            self._call(view, seat)
+            self._call(view, seat, now)
         elif gesture.kind == "hold":
             if gesture.crowded or self._peek:
                 raise RefusedError(refusals.ONE_AT_A_TIME)
@@ -134,15 +135,19 @@ class TreetopScene(GameScene[TreetopMatch]):
             self._require(view, "swap")
             if seat in view.swapped:
                 raise RefusedError(refusals.ALREADY_SWAPPED)
-            self._match.decide(seat, Swap(seat))
+            self._decide(seat, Swap(seat), now)
         return None
 
-    def _call(self, view: TableView, seat: Seat) -> None:
+    def _call(self, view: TableView, seat: Seat, now: float) -> None:
         self._asking_until = -math.inf
         self._require(view, "swap")
         if seat in view.calls:
             raise RefusedError(refusals.ALREADY_CALLED)
-        self._match.decide(seat, Call(seat))
+        self._decide(seat, Call(seat), now)
+
+    def _decide(self, seat: Seat, action: SeatAction, now: float) -> None:
+        self._match.decide(seat, action)
+        self.cue = sounds.Cue(now, sounds.SWAP if isinstance(action, Swap) else sounds.HOME)
 
     def _roll(self, view: TableView, now: float) -> None:
         if view.phase == "move" and self._cursor:

@@ -8,6 +8,7 @@ from treetop.games.treetop.house import ELEVATOR, FLOORS, Face
 from treetop.games.treetop.rules import Check
 from treetop.games.treetop.views import TableView
 from treetop.play.par import solo_par
+from treetop.ui import sounds
 from treetop.ui.frame import Frame, Screen
 from treetop.ui.scenes.timing import Beat, blink, tumble
 from treetop.ui.screens import house, treetop
@@ -47,7 +48,7 @@ def rolling(view: TableView, face: Face, start: int) -> Iterator[Beat]:
 
     if not view.setup.own_die or view.roller in view.setup.computers:
         yield from tumble(view.setup.die, view.round, frame)
-        yield Beat(0.8, frame(face, None))
+        yield Beat(0.8, frame(face, None), sounds.LANDED)
     yield from travel(view, face, start)
 
 
@@ -58,7 +59,8 @@ def travel(view: TableView, face: Face, start: int) -> Iterator[Beat]:
         top = house.top_of(start) - direction * (step * house.STOREY // _STEPS_PER_FLOOR)
         lit = start + direction * ((step + 1) // _STEPS_PER_FLOOR)
         frame = Frame(treetop.travelling(view.roller, face, top), (lit,), (view.roller,))
-        yield Beat(0.3 if step == steps else 0.06, frame)
+        arriving = (step + 1) % _STEPS_PER_FLOOR == 0
+        yield Beat(0.3 if step == steps else 0.06, frame, sounds.FLOORS[lit] if arriving else ())
 
 
 def checking(checks: Sequence[Check], floor: int) -> Iterator[Beat]:
@@ -70,9 +72,10 @@ def checking(checks: Sequence[Check], floor: int) -> Iterator[Beat]:
                     t if place in order[:count] else None for place, t in enumerate(tiles)
                 )
                 frame = Frame(treetop.revealing(seat, floor, shown), (floor,), (seat,))
-                yield Beat(1.4 if count == len(order) else 0.5, frame)
+                yield Beat(1.4 if count == len(order) else 0.5, frame, sounds.STEP)
         if not right:
-            yield Beat(2.5, Frame(treetop.wrong_call(seat, bool(tiles)), (floor,), (seat,)))
+            frame = Frame(treetop.wrong_call(seat, bool(tiles)), (floor,), (seat,))
+            yield Beat(2.5, frame, sounds.WRONG)
 
 
 def undone(actions: Sequence[Action], before: TableView) -> Screen:

@@ -7,6 +7,7 @@ from treetop.games.seats import starting_with
 from treetop.games.treetop.house import FLOORS
 from treetop.play.par import solo_par
 from treetop.play.table import AnyMatch, Table
+from treetop.ui import sounds
 from treetop.ui.frame import Frame
 from treetop.ui.scenes import refusals
 from treetop.ui.scenes.scene import Outcome, RefusedError, Scene
@@ -22,8 +23,9 @@ class Win(Scene):
         self._match = match
         self._winners = match.state.winners
         self._result = (match.state.round, solo_par(match.state.setup))
-        self._show = Show(now)
+        self._show = Show(now, table.preferences.stretch)
         self._show.play(self._dance(), now)
+        self.cue = sounds.Cue(now, sounds.WIN)
         self._guard = RollGuard(self._show, now, quiet=1.0)
 
     def handle(self, gesture: Gesture, now: float) -> Outcome:

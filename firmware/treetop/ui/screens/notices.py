@@ -4,6 +4,7 @@ from treetop.games.seats import Seat
 from treetop.ui import font
 from treetop.ui.canvas import DARK, HEIGHT, LINE, WIDTH, Canvas
 from treetop.ui.frame import screen
+from treetop.ui.screens.house import STOREY
 from treetop.ui.screens.parts import FOOTER, picture, title
 from treetop.ui.words import Words, say
 
@@ -13,10 +14,18 @@ def banner(canvas: Canvas, icon: str, words: Words) -> None:
     """Why a press did nothing, or a reminder."""
     count = len(canvas.lines(words, 4, WIDTH - 4))
     top = HEIGHT - 27 - LINE * count
-    canvas.fill(0, min(top - 2, 65), WIDTH, HEIGHT, DARK)
+    canvas.fill(0, _clean_cut(canvas, top - 2), WIDTH, HEIGHT, DARK)
     canvas.fill(0, top, WIDTH, HEIGHT - top, radius=3)
     canvas.sprite(icon, None, top + 3, ink=DARK)
     canvas.text(words, top + 26, most=count, x=2, room=WIDTH - 4, ink=DARK)
+
+
+def _clean_cut(canvas: Canvas, lowest: int) -> int:
+    """A row at or above `lowest` that runs through no letter, and through no animal."""
+    for row in range(lowest, lowest - STOREY, -1):
+        if not canvas.image.crop((0, row, WIDTH, row + 1)).getbbox():
+            return row
+    return lowest - (lowest + 1) % STOREY
 
 
 @screen

@@ -12,14 +12,14 @@ from treetop.ui.words import SHAPES, Words, say
 
 _CAPTION = 106
 
-# In the order in which they best explain a roll with no move.
+# In the order in which they best explain a roll with no move. A covered piece is no reason
+# by itself: whatever stops the piece on top of it is.
 _OBSTACLES: Mapping[Obstacle, Words] = {
     "full": say("Square is full"),
     "locks": say("Would get stuck"),
     "out of order": say("Biggest first"),
     "too far": say("Too far"),
     "needs a one": say("Needs a 1"),
-    "not on top": say("It is covered"),
 }
 
 

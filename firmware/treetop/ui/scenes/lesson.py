@@ -1,0 +1,82 @@
+"""A guided game: a card says what to press, and the real game then shows what that does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from treetop.controls import Button, Gesture
+from treetop.games.seats import Seat
+from treetop.ui import sounds
+from treetop.ui.frame import Frame
+from treetop.ui.scenes import refusals
+from treetop.ui.scenes.scene import Outcome, RefusedError, Scene
+from treetop.ui.screens.lesson import card
+from treetop.ui.screens.notices import banner
+from treetop.ui.words import BUTTON_SYMBOLS, Words, say
+
+LOOK_SECONDS = 1.5  # for which the game stays in view, once it is still
+
+
+class Step(NamedTuple):
+    icon: str
+    words: Words
+    button: Button
+    hold: bool = False
+    plays: Sequence[Button] | None = None  # what the game is sent, if not just that button
+
+
+class Lesson(Scene):
+    def __init__(self, game: Scene, steps: Sequence[Step], now: float) -> None:
+        self._game = game
+        self._steps = [*steps, Step("trophy", say("Well done! Now for a real game"), "roll")]
+        self._watching = self._won = False
+        self._still_since = now
+        self._peek: tuple[Seat, bool] | None = None  # who is holding, and whether they have seen
+
+    def handle(self, gesture: Gesture, now: float) -> Outcome:
+        step = self._steps[0]
+        if gesture.button == "back":
+            raise RefusedError(refusals.MENU_IS_HELD)
+        if self._peek or (self._watching and self._game.busy(now)):
+            raise RefusedError(refusals.WAIT)
+        if gesture.button != step.button:
+            raise RefusedError(banner("book", say("Press {b}", b=BUTTON_SYMBOLS[step.button])))
+        if gesture.seat and step.hold != (gesture.kind == "hold"):
+            raise RefusedError(refusals.HOLD_TO_LOOK if step.hold else refusals.JUST_TAP)
+        if len(self._steps) == 1:
+            return "games"
+        presses = (step.button,) if step.plays is None else step.plays
+        for button in presses:
+            self._game.handle(gesture._replace(button=button, since=now), now)
+        self._watching, self._still_since, self.cue = bool(presses), now, self._game.cue
+        if gesture.seat and step.hold:
+            self._peek = gesture.seat, False
+        else:
+            del self._steps[0]
+        return None
+
+    def release(self, seat: Seat, now: float) -> Outcome:
+        if self._peek and self._peek[0] == seat:
+            self._game.release(seat, now)
+            if self._peek[1]:  # Otherwise the card comes again.
+                del self._steps[0]
+            self._peek, self._watching = None, False
+        return None
+
+    def tick(self, now: float) -> Outcome:
+        if not self._won and self._game.tick(now):  # A game only ever moves on to its party.
+            self._won, self._watching, self.cue = True, False, sounds.Cue(now, sounds.WIN)
+        if self._peek and self._game.frame(now).secret:
+            self._peek = self._peek[0], True
+        if self._peek or self._game.busy(now):
+            self._still_since = now
+        self._watching &= now - self._still_since < LOOK_SECONDS
+        return None
+
+    def busy(self, now: float) -> bool:
+        return self._watching or (not self._won and self._game.busy(now))
+
+    def frame(self, now: float) -> Frame:
+        frame, step = self._game.frame(now), self._steps[0]
+        if self._watching:
+            return frame
+        return Frame(card(step.icon, step.words, step.button, step.hold), frame.floors, frame.seats)

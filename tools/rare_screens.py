@@ -1,0 +1,47 @@
+"""Notices, and screens that a tour would take too long to reach, for the gallery."""
+
+from dataclasses import replace
+
+from treetop.games.partreesi.moves import OFF
+from treetop.games.partreesi.rules import State as Race
+from treetop.games.partreesi.setup import Setup as RaceSetup
+from treetop.games.records import replay
+from treetop.games.treetop.actions import Call
+from treetop.games.treetop.house import ANIMALS
+from treetop.games.treetop.rules import State
+from treetop.games.treetop.views import seat_view
+from treetop.ui import alerts
+from treetop.ui.findings import DisplayFault
+from treetop.ui.frame import Screen
+from treetop.ui.scenes import refusals
+from treetop.ui.screens.notices import problem, unsaved_mark
+from treetop.ui.screens.partreesi import between_turns
+from treetop.ui.screens.secret import memory_log
+from treetop.ui.screens.selftest import display_fault
+
+_STUCK_TURNS = {  # the pieces of both players, and the roll
+    "full square": (((5, OFF, OFF), (0, 0, OFF)), 3),
+    "lock guard": (((15, 12, 16), (3, 3, 7)), 3),
+    "out of order": (((13, OFF, OFF), (5, 9, 9)), 3),
+    "too far": (((14, 16, 16), (2, 16, 16)), 5),
+}
+
+
+def rare_screens() -> dict[str, Screen]:
+    screens = {name: value for name, value in vars(refusals).items() if isinstance(value, Screen)}
+    screens |= {f"disk: {trouble}": alert for trouble, alert in alerts.NOT_SAVED.items()}
+    screens |= {
+        "set aside": alerts.SET_ASIDE,
+        "not saved": unsaved_mark(),
+        "oops": alerts.OOPS,
+        "bad settings": problem("unknown key 'pins.rol'; did you mean 'roll'?", in_settings=True),
+        "no pins": problem("the GPIO library lgpio is missing", in_settings=False),
+        "no driver": display_fault(DisplayFault(answers=True)),
+    }
+    for name, (pieces, pips) in _STUCK_TURNS.items():
+        stuck = Race(RaceSetup(("red", "blue")), pieces, pips=pips)
+        screens[name] = between_turns(replace(stuck, turns=1, pips=None), stuck, ready=True)
+    state = replay(["game treetop", "players red", "roll stop", "move 1"]).end
+    assert isinstance(state, State)
+    view = seat_view(state, "red")._replace(log=ANIMALS)
+    return screens | {"coach: call": memory_log(view, None, Call("red"))}
