@@ -1,0 +1,1 @@
+"""Draws the breadboard guide from the firmware's pin map."""

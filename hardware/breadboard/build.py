@@ -1,0 +1,38 @@
+"""Writes the pictures, the settings files and the guide's tables."""
+
+import re
+from pathlib import Path
+
+from hardware.breadboard.draw_board import board_picture
+from hardware.breadboard.draw_schematic import schematic
+from hardware.breadboard.draw_screen import screen_picture
+from hardware.breadboard.stages import SETTINGS, steps
+from hardware.breadboard.tables import passages
+from treetop.settings import Settings
+
+HERE = Path(__file__).parent
+_PASSAGE = re.compile(r"(<!-- generated: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def outputs() -> dict[Path, str]:
+    parts = Settings().parts
+    fresh = passages(parts)
+    guide = (HERE / "README.md").read_text(encoding="utf-8")
+    files = {
+        "README.md": _PASSAGE.sub(lambda old: f"{old[1]}\n{fresh[old[2]]}\n\n{old[3]}", guide),
+        "pictures/schematic.svg": schematic(parts),
+        "pictures/stage-1a.svg": screen_picture(),
+        **{f"pictures/stage-{step.name}.svg": board_picture(step) for step in steps()},
+        **{f"settings/stage-{stage}.toml": text for stage, text in SETTINGS.items()},
+    }
+    return {HERE / name: text for name, text in files.items()}
+
+
+def main() -> None:
+    for path, text in outputs().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,5 @@
+.PHONY: hardware-breadboard
+
+hardware-breadboard: $(VENV)/.dev
+	$(BIN)/python -m hardware.breadboard.build
+	$(BIN)/pytest -q tests/hardware/test_breadboard*.py

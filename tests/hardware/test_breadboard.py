@@ -1,0 +1,78 @@
+"""The guide's files follow the pin map, and its currents stay within the Pi's limits."""
+
+import csv
+import re
+from collections import Counter
+
+import pytest
+
+from hardware.breadboard import build, currents, layout, tables
+from treetop.settings import Settings
+from treetop.settings.reader import load_settings
+
+PARTS = Settings().parts
+GUIDE = (build.HERE / "README.md").read_text(encoding="utf-8")
+
+
+def test_committed_outputs_follow_the_pin_map():
+    outputs = build.outputs()
+    stale = [path.name for path, text in outputs.items() if path.read_text("utf-8") != text]
+    assert not stale, "run: make hardware-breadboard"
+    assert {*build.HERE.glob("pictures/*"), *build.HERE.glob("settings/*")} <= set(outputs)
+
+
+def test_the_guide_shows_every_table_and_picture():
+    assert set(re.findall(r"generated: (\S+)", GUIDE)) == set(tables.passages(PARTS))
+    pictures = {path.name for path in build.HERE.glob("pictures/*")}
+    assert set(re.findall(r"\(pictures/(\S+)\)", GUIDE)) == pictures
+
+
+def test_the_guides_own_words_name_the_drawn_pins():
+    assert f"join **pin {layout.GROUND.header_pin}** to the" in GUIDE
+    for name, pin in layout.OLED_PINS.items():
+        assert re.search(rf"[Pp]in {pin} (goes )?to {name}", GUIDE)
+
+
+@pytest.mark.parametrize(
+    ("stage", "buttons", "leds", "buzzers"),
+    [(1, 7, 5, 0), (2, 9, 5, 0), (3, 9, 9, 0), (4, 9, 9, 1)],
+)
+def test_each_stage_is_a_part_of_the_standard_build(stage, buttons, leds, buzzers):
+    parts = load_settings(build.HERE / f"settings/stage-{stage}.toml").parts
+    assert set(parts) <= set(PARTS)
+    assert Counter(part.kind for part in parts) == Counter(button=buttons, led=leds, buzzer=buzzers)
+
+
+def test_the_current_follows_ohms_law():
+    led = currents.Load(ohms=200, typical_volts=2.3, lowest_volts=1.4)
+    assert (led.typical_ma, led.worst_ma) == pytest.approx((5, 10))
+
+
+def test_everything_at_once_is_within_the_limits_of_every_pi():
+    worst = [currents.load(part).worst_ma for part in PARTS]
+    assert max(worst) <= 8
+    assert sum(worst) <= 50
+
+
+def test_every_led_gets_enough_current_to_be_seen():
+    assert min(led.typical_ma for led in currents.LEDS.values()) >= 3
+
+
+def test_the_parts_list_is_what_the_pictures_use():
+    with (build.HERE / "parts.csv").open(encoding="utf-8", newline="") as file:
+        rows = [row for row in csv.DictReader(file) if row["group"] == "basic"]
+    needed = Counter(["OLED module", "Breadboard"])
+    needed["Jumper wire female-female"] = len(layout.OLED_PINS)
+    needed["Jumper wire female-male"] = len(PARTS) + 1  # and ground
+    needed["Jumper wire male-male"] = 1  # the bridge
+    for part in PARTS:
+        names = {
+            "resistor": f"Resistor {currents.load(part).ohms} ohm",
+            "led": f"LED {currents.led_colour(part)}",
+            "button": "Push button",
+            "buzzer": "Piezo buzzer",
+            "link": "Jumper wire male-male",
+        }
+        needed.update(names[piece.kind] for piece in layout.circuit(part).pieces)
+    assert {row["part"]: int(row["quantity"]) for row in rows} == needed
+    assert sum(float(row["estimated_total_eur"]) for row in rows) < 25
