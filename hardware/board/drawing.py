@@ -1,0 +1,80 @@
+"""Lines, text and pixel art on one layer of a KiCad board."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import pcbnew  # type: ignore[import-not-found]
+
+from hardware.board.layout import Point
+
+ORIGIN = (70, 40)  # of the board on KiCad's page
+
+
+def vector(at: Point) -> Any:
+    return pcbnew.VECTOR2I(*(round((a + b) * 1e6) for a, b in zip(at, ORIGIN, strict=True)))
+
+
+def point(position: Any) -> Point:
+    return position.x / 1e6 - ORIGIN[0], position.y / 1e6 - ORIGIN[1]
+
+
+def add_outline(polygons: Any, corners: Sequence[Point]) -> None:
+    polygons.NewOutline()
+    for corner in map(vector, corners):
+        polygons.Append(corner.x, corner.y)
+
+
+class Pen:
+    def __init__(self, board: Any, layer: int, width: float = 0.25) -> None:
+        self._board, self._layer, self._width = board, layer, width
+
+    def _shape(self, kind: int) -> Any:
+        shape = pcbnew.PCB_SHAPE(self._board, kind)
+        shape.SetLayer(self._layer)
+        shape.SetWidth(pcbnew.FromMM(self._width))
+        self._board.Add(shape)
+        return shape
+
+    def line(self, *points: Point) -> None:
+        for start, end in pairwise(points):
+            shape = self._shape(pcbnew.SHAPE_T_SEGMENT)
+            shape.SetStart(vector(start))
+            shape.SetEnd(vector(end))
+
+    def arc(self, start: Point, middle: Point, end: Point) -> None:
+        self._shape(pcbnew.SHAPE_T_ARC).SetArcGeometry(*map(vector, (start, middle, end)))
+
+    def circle(self, centre: Point, radius: float) -> None:
+        shape = self._shape(pcbnew.SHAPE_T_CIRCLE)
+        shape.SetCenter(vector(centre))
+        shape.SetEnd(vector((centre[0] + radius, centre[1])))
+
+    def text(self, words: str, centre: Point, size: float = 1.2) -> None:
+        text = pcbnew.PCB_TEXT(self._board)
+        text.SetText(words)
+        text.SetLayer(self._layer)
+        text.SetMirrored(self._layer == pcbnew.B_SilkS)
+        text.SetPosition(vector(centre))
+        text.SetTextSize(pcbnew.VECTOR2I_MM(size, size))
+        text.SetTextThickness(pcbnew.FromMM(size * 0.16))
+        self._board.Add(text)
+
+    def pixels(self, rows: Sequence[str], centre: Point, width: float) -> None:
+        pitch = width / len(rows[0])
+        left, top = centre[0] - width / 2, centre[1] - pitch * len(rows) / 2
+        bleed = 0.02  # joins pixels that touch only at a corner
+        ink = pcbnew.SHAPE_POLY_SET()
+        for n, row in enumerate(rows):
+            for run in re.finditer("#+", row):
+                x0, x1 = left + run.start() * pitch - bleed, left + run.end() * pitch + bleed
+                y0, y1 = top + n * pitch - bleed, top + (n + 1) * pitch + bleed
+                add_outline(ink, [(x0, y0), (x1, y0), (x1, y1), (x0, y1)])
+        ink.Simplify()
+        ink.Fracture()  # KiCad's drawn polygons cannot have holes
+        for n in range(ink.OutlineCount()):
+            shape = self._shape(pcbnew.SHAPE_T_POLY)
+            shape.SetPolyShape(ink.UnitSet(n))
+            shape.SetFilled(True)
+            shape.SetWidth(0)

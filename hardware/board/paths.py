@@ -1,0 +1,14 @@
+"""Where the board's files are."""
+
+from pathlib import Path
+
+HERE = Path(__file__).parent
+PROJECT = HERE / "kicad" / "treetop.kicad_pro"
+SCHEMATIC = PROJECT.with_suffix(".kicad_sch")
+PCB = PROJECT.with_suffix(".kicad_pcb")
+POSITIONS = HERE / "positions.json"
+GERBERS = HERE / "treetop-gerbers.zip"
+FIT_CHECK = HERE / "fit-check.pdf"
+IMAGES = HERE / "images"
+BUILD = HERE.parent.parent / "build" / "board"
+LIBRARIES = Path("/usr/share/kicad")
