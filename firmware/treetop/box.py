@@ -102,7 +102,8 @@ class Box:
         """Whether anything is still moving, or on its way to the disk or the display."""
         waiting = self.store.behind and not self.store.trouble
         drawing = not self.display.up_to_date and not self.display.fault
-        return waiting or drawing or (not self.halted and self.director.busy(now))
+        playing = self.director.busy(now) or self._player.tone(now) is not None
+        return waiting or drawing or (playing and not self.halted)
 
     def _recover(self, error: Exception, now: float) -> None:
         """Say sorry and return to the game, or to the menu if the game has only just failed."""

@@ -70,6 +70,7 @@ def bench(monkeypatch, tmp_path):
 
 def test_the_threads_play_and_sigterm_leaves_everything_off(bench):
     bench.start(run.run)
+    bench.press_until(5, "New game")
     bench.press_until(5, "Who plays?")
     bench.press_until(4, "Start")
     bench.press_until(5, "Hold your button to note it")

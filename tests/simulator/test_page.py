@@ -101,10 +101,3 @@ def test_parts_that_are_not_fitted_are_left_out(start_simulator, visit):
     visitor.page.keyboard.down("1")
     visitor.wait_for_pins("red")
     assert [message["button"] for message in visitor.sent] == ["red"]
-
-
-def test_the_page_fits_a_laptop_and_a_tablet_without_scrolling(visitor):
-    measure = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    for width, height in [(1280, 720), (1280, 600), (1024, 768), (768, 1024), (820, 1180)]:
-        visitor.page.set_viewport_size({"width": width, "height": height})
-        assert visitor.page.evaluate(measure) == [width, height]

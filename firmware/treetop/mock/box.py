@@ -114,10 +114,11 @@ class MockBox(MockHardware):
     def _start(
         self, game: str, seats: Sequence[str], computers: Mapping[str, str], own_die: bool
     ) -> None:
+        giving_up = self._box.table.running
+        self.open_menu("New game")
         self._prefer({f"{seat}.player": computers.get(seat, "person") for seat in SEATS})
         self._prefer({"own-die": "yes" if own_die else "no"})
-        giving_up = self._box.table.running
-        self.open_menu("New game", game)
+        self.choose(game)
         if giving_up:
             self.tap("up", "roll")
         self.tap(*seats, "roll")
