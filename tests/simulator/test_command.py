@@ -51,3 +51,19 @@ def test_sim_prints_its_url_and_a_signal_ends_it_quietly(tmp_path, stop):
         finally:
             process.kill()
     assert (process.returncode, complaints) == (0, "")
+
+
+def test_nothing_on_the_simulators_path_needs_linux(tmp_path):
+    program = """
+import sys
+sys.modules.update(dict.fromkeys("fcntl termios grp pwd smbus2 spidev lgpio RPi".split()))
+import errno
+vars(errno).pop("EREMOTEIO", None)
+import treetop.cli, treetop.commands.sim
+from treetop.mock import MockBox
+with MockBox() as box:
+    box.start_treetop("red", rolls=["two"])
+    box.roll()
+    print(box.floors_lit)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path).strip() == b"{3}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tools.endurance.hooks import Operation, intercepting
 from treetop.mock import MockBox
-from treetop.storage.database import SavedGame
+from treetop.storage.saved_game import SavedGame
 
 DATA_DIR = Path("var/treetop")  # two levels that do not exist yet
 _LONGEST = 3000  # deeds in one game

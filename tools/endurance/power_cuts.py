@@ -14,7 +14,8 @@ from tools.endurance.card import Card
 from tools.endurance.evening import DATA_DIR, Evening, Memory, Step
 from treetop.games.base import RuleError
 from treetop.mock import MockBox
-from treetop.storage.database import FILE_NAME, Database, SavedGame
+from treetop.storage.database import FILE_NAME, Database
+from treetop.storage.saved_game import SavedGame
 
 
 @contextmanager

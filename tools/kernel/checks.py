@@ -94,6 +94,11 @@ def check_a_held_pin(header: Chip) -> None:
     assert "Traceback" not in refused.stderr, refused.stderr
     passed(f"exits 2 on a held pin, saying: {refused.stderr.strip()}")
 
+    doctor = subprocess.run(["treetop", "doctor"], capture_output=True, text=True, timeout=PATIENCE)
+    assert f"lgpio on {header.name}" in doctor.stdout, doctor
+    assert re.findall(r"GPIO(\d+).* is in use", doctor.stdout) == [str(pin)], doctor
+    passed("the doctor names the chip, and that pin alone")
+
     pipe = subprocess.PIPE
     staying = ["python", "-c", _RUN_AND_STAY, *words]
     with subprocess.Popen(staying, stdin=pipe, stdout=pipe, stderr=pipe, text=True) as box:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from treetop.chance import Chance
 from treetop.games.base import Action, State
 from treetop.games.records import header_lines
-from treetop.storage.database import Line, SavedGame
+from treetop.storage.saved_game import Line, SavedGame
 
 S = TypeVar("S", bound=State)
 

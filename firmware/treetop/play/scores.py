@@ -10,7 +10,8 @@ from treetop.games.records import GAMES, replay
 from treetop.games.treetop.house import FACES
 from treetop.games.treetop.setup import Setup as TreetopSetup
 from treetop.play.plain_die import TALLY_KEY, read_tally
-from treetop.storage.database import Database, SavedGame
+from treetop.storage.database import Database
+from treetop.storage.saved_game import SavedGame
 
 COMPUTERS = "computers"  # Their wins are kept apart from those of the seat's own player.
 

@@ -30,7 +30,8 @@ from treetop.play.preferences import (
 from treetop.play.scores import Scores, read_scores
 from treetop.play.treetop import TreetopMatch
 from treetop.settings import Settings
-from treetop.storage.database import Database, SavedGame
+from treetop.storage.database import Database
+from treetop.storage.saved_game import SavedGame
 from treetop.storage.store import Store
 
 AnyMatch = TreetopMatch | PartreesiMatch

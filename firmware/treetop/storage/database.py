@@ -1,14 +1,11 @@
 """The SQLite file: its schema, and every statement that touches it."""
 
-import os
-import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal, NamedTuple
 
-from treetop.errors import StorageError
+from treetop.storage.connection import DatabaseError, connect, connect_to_read, explaining, stamp
+from treetop.storage.saved_game import Line, SavedGame
 
 FILE_NAME = "treetop.db"
 SCHEMA_VERSION = 1
@@ -37,46 +34,6 @@ PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
 
-_COUNT = re.compile(r"(\w+):([0-9]{1,9})")
-
-Trouble = Literal["damaged", "newer", "full", "unwritable"]
-
-
-class DatabaseError(StorageError):
-    def __init__(self, trouble: Trouble, message: str) -> None:
-        super().__init__(message)
-        self.trouble = trouble
-
-
-class Line(NamedTuple):
-    text: str
-    decision: bool  # a person's decision starts here, so undo may return to it
-
-
-class SavedGame(NamedTuple):
-    secret: bytes
-    started: str
-    headers: str
-    undo_floor: int
-    rounds: int
-    winners: str  # empty until the game is over
-    rolls: str  # how often each face came up, as in "one:3 star:1", so scores need no lines
-    lines: tuple[Line, ...] = ()
-
-    @property
-    def tally(self) -> dict[str, int]:
-        return {face: int(count) for face, count in _COUNT.findall(self.rolls)}
-
-    def header(self, kind: str) -> str:
-        """The words of one header line."""
-        lines = (line.partition(" ") for line in self.headers.splitlines())
-        return next((words for first, _, words in lines if first == kind), "")
-
-    @property
-    def record(self) -> list[str]:
-        return [*self.headers.splitlines(), *(line.text for line in self.lines)]
-
-
 _GAME_COLUMNS = "secret, started, headers, undo_floor, rounds, winners, rolls"
 
 
@@ -86,31 +43,31 @@ class Database:
     def __init__(self, path: Path, *, writable: bool) -> None:
         self.path = path
         self._written: tuple[Line, ...] = ()
-        log = _stamp(Path(f"{path}-wal"))
-        if log and log.size and not ((main := _stamp(path)) and main.size):
+        log = stamp(Path(f"{path}-wal"))
+        if log and log.size and not ((main := stamp(path)) and main.size):
             # SQLite would delete the log, which is all that is left.
             raise DatabaseError("damaged", f"{path} is damaged (only its log is left)")
         if writable and log:
             _refuse_newer(path)
-        with self._explaining():
-            self._connection = _connect(path) if writable else _connect_to_read(path, bool(log))
+        with explaining(self.path):
+            self._connection = connect(path) if writable else connect_to_read(path, bool(log))
         try:
-            with self._explaining():
+            with explaining(self.path):
                 self._prepare(writable)
         except DatabaseError:
             self.close()
             raise
-        self._stamp = _stamp(path)
+        self._stamp = stamp(path)
 
     @property
     def disturbed(self) -> bool:
         """Whether something else has changed, replaced or removed the file. SQLite would not
         notice, and would go on saving to a log that belongs to nothing."""
-        return _stamp(self.path) != self._stamp
+        return stamp(self.path) != self._stamp
 
     def check(self) -> None:
         """Read the whole file, and raise if it is damaged."""
-        with self._explaining():
+        with explaining(self.path):
             if self._connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise sqlite3.DataError
 
@@ -132,24 +89,24 @@ class Database:
         self._connection.close()
 
     def preferences(self) -> dict[str, str]:
-        with self._explaining():
+        with explaining(self.path):
             rows = self._connection.execute("SELECT key, value FROM preferences")
             return {str(key): str(value) for key, value in rows}
 
     def latest_number(self) -> int | None:
-        with self._explaining():
+        with explaining(self.path):
             number: int | None = self._connection.execute("SELECT max(id) FROM games").fetchone()[0]
             return number
 
     def games(self) -> Iterator[tuple[int, SavedGame]]:
         """Every game with its number, oldest first and without its lines."""
-        with self._explaining():
+        with explaining(self.path):
             query = f"SELECT id, {_GAME_COLUMNS} FROM games ORDER BY id"
             for number, *columns in self._connection.execute(query):
                 yield number, _checked(SavedGame(*columns))
 
     def game(self, number: int) -> SavedGame | None:
-        with self._explaining(), self._connection:
+        with explaining(self.path), self._connection:
             self._connection.execute("BEGIN")  # A box may save between the two queries.
             query = f"SELECT {_GAME_COLUMNS} FROM games WHERE id = ?"
             if not (row := self._connection.execute(query, (number,)).fetchone()):
@@ -167,14 +124,14 @@ class Database:
     def write(self, games: Iterable[SavedGame], preferences: Mapping[str, str]) -> None:
         """Store all of it, or none of it."""
         written, self._written = self._written, ()
-        with self._explaining(), self._connection:
+        with explaining(self.path), self._connection:
             for game in games:
                 self._write_game(game, _shared_start(written, game.lines))
                 written = game.lines
             self._connection.executemany(
                 "REPLACE INTO preferences VALUES (?, ?)", preferences.items()
             )
-        self._written, self._stamp = written, _stamp(self.path)
+        self._written, self._stamp = written, stamp(self.path)
 
     def _write_game(self, game: SavedGame, unchanged: int) -> None:
         execute = self._connection.execute
@@ -190,71 +147,6 @@ class Database:
             "INSERT INTO actions VALUES (?, ?, ?, ?)",
             ((number, at, *line) for at, line in enumerate(game.lines[unchanged:], unchanged)),
         )
-
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, UnicodeDecodeError) as error:
-            trouble = _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "damaged")
-            # SQLite's own words may quote a damaged row, and with it a secret.
-            reason = getattr(error, "sqlite_errorname", "unreadable data")
-            raise DatabaseError(trouble, f"{self.path} {_WORDS[trouble]} ({reason})") from None
-
-
-_TROUBLES: dict[int, Trouble] = {
-    sqlite3.SQLITE_FULL: "full",
-    sqlite3.SQLITE_BUSY: "unwritable",
-    sqlite3.SQLITE_CANTOPEN: "unwritable",
-    sqlite3.SQLITE_IOERR: "unwritable",
-    sqlite3.SQLITE_LOCKED: "unwritable",
-    sqlite3.SQLITE_NOMEM: "unwritable",
-    sqlite3.SQLITE_PERM: "unwritable",
-    sqlite3.SQLITE_PROTOCOL: "unwritable",
-    sqlite3.SQLITE_READONLY: "unwritable",
-}
-_NO_INDEX = ("SQLITE_CANTOPEN", "SQLITE_IOERR_SHMOPEN", "SQLITE_IOERR_SHMSIZE")
-_WORDS = {
-    "damaged": "is damaged",
-    "full": "cannot grow: the disk is full",
-    "unwritable": "cannot be opened or written",
-}
-
-
-class _Stamp(NamedTuple):
-    inode: int
-    size: int
-    changed: int
-
-
-def _stamp(path: Path) -> _Stamp | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return _Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
-
-
-def _connect(path: Path, options: str = "") -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?{options}"
-    return sqlite3.connect(uri, uri=True, timeout=1, check_same_thread=False)
-
-
-def _connect_to_read(path: Path, logged: bool) -> sqlite3.Connection:
-    if not logged:  # The file is complete, and can be read where nothing can be written.
-        return _connect(path, "immutable=1")
-    connection = _connect(path, "mode=ro")
-    try:
-        connection.execute("PRAGMA user_version")
-    except sqlite3.Error as error:
-        connection.close()
-        if os.name != "posix" or getattr(error, "sqlite_errorname", "") not in _NO_INDEX:
-            raise
-        # After a power cut the log needs a new index, and this disk cannot take one. So no box
-        # is saving here, and the index can be private and in memory.
-        connection = _connect(path, "mode=ro&vfs=unix-none")
-        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
-    return connection
 
 
 def _refuse_newer(path: Path) -> None:

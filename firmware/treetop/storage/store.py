@@ -10,8 +10,10 @@ from pathlib import Path
 from treetop.errors import RecordError, StorageError
 from treetop.games.records import Replay, replay
 from treetop.games.treetop.rules import State as TreetopState
-from treetop.storage.database import FILE_NAME, Database, DatabaseError, SavedGame, Trouble
+from treetop.storage.connection import DatabaseError, Trouble
+from treetop.storage.database import FILE_NAME, Database
 from treetop.storage.directory import claim, move_aside
+from treetop.storage.saved_game import SavedGame
 
 RETRY_SECONDS = 5.0
 

@@ -33,7 +33,7 @@ def rooms(canvas: Canvas, pictures: Sequence[str], marks: Mapping[int, str]) -> 
 def cabin(canvas: Canvas, top: int, picture: str, *, lit: bool = False) -> None:
     """The elevator on its rope, with something in it."""
     canvas.fill(SHAFT_LEFT + SHAFT_WIDTH // 2, 0, 1, top)
-    box = (SHAFT_LEFT, max(top - 1, 0), SHAFT_WIDTH, STOREY)
+    box = (SHAFT_LEFT, min(max(top - 1, 0), top_of(1) - 2), SHAFT_WIDTH, STOREY)
     if lit:
         canvas.fill(*box, radius=2)
     else:

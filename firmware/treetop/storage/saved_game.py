@@ -1,0 +1,35 @@
+"""A game as it is stored."""
+
+import re
+from typing import NamedTuple
+
+_COUNT = re.compile(r"(\w+):([0-9]{1,9})")
+
+
+class Line(NamedTuple):
+    text: str
+    decision: bool  # a person's decision starts here, so undo may return to it
+
+
+class SavedGame(NamedTuple):
+    secret: bytes
+    started: str
+    headers: str
+    undo_floor: int
+    rounds: int
+    winners: str  # empty until the game is over
+    rolls: str  # how often each face came up, as in "one:3 star:1", so scores need no lines
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def tally(self) -> dict[str, int]:
+        return {face: int(count) for face, count in _COUNT.findall(self.rolls)}
+
+    def header(self, kind: str) -> str:
+        """The words of one header line."""
+        lines = (line.partition(" ") for line in self.headers.splitlines())
+        return next((words for first, _, words in lines if first == kind), "")
+
+    @property
+    def record(self) -> list[str]:
+        return [*self.headers.splitlines(), *(line.text for line in self.lines)]
