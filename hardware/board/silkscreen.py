@@ -89,3 +89,7 @@ def draw(board: Any) -> None:
     pen = Pen(board, pcbnew.Dwgs_User, 0.15)
     for box in (layout.OLED, layout.OLED_ACTIVE, layout.PI):
         pen.line(*box.corners, box.corners[0])
+    for hole in circuit.HOLES:
+        x, y = hole.centre
+        pen.line((x - 3, y), (x + 3, y))
+        pen.line((x, y - 3), (x, y + 3))
