@@ -10,6 +10,7 @@ from treetop.games.treetop.actions import Call
 from treetop.games.treetop.house import ANIMALS
 from treetop.games.treetop.rules import State
 from treetop.games.treetop.views import seat_view
+from treetop.settings import Display
 from treetop.ui import alerts
 from treetop.ui.findings import DisplayFault
 from treetop.ui.frame import Screen
@@ -36,6 +37,7 @@ def rare_screens() -> dict[str, Screen]:
         "oops": alerts.OOPS,
         "bad settings": problem("unknown key 'pins.rol'; did you mean 'roll'?", in_settings=True),
         "no pins": problem("the GPIO library lgpio is missing", in_settings=False),
+        "another driver": display_fault(DisplayFault(True, Display("sh1106"))),
         "no driver": display_fault(DisplayFault(answers=True)),
     }
     for name, (pieces, pips) in _STUCK_TURNS.items():

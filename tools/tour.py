@@ -353,12 +353,11 @@ def self_test(box: MockBox) -> Stops:
     yield "All is well"
     box.tap("roll")
     box.choose("Self-test")
-    box.wait(10.1)  # The third driver is an SH1106 with no offset, which an SSD1306 can also show.
     box.tap("roll", "roll", "down", "up", "back", "home", "red", "yellow", "green")
     box.wait(15.1)
     box.tap("down", *["roll"] * 10)
     box.wait(15.1)
-    for caption in ("Another driver", "Swapped", "Dead", "Stuck", "Not checked"):
+    for caption in ("Swapped", "Dead", "Stuck", "Not checked"):
         yield caption
         box.tap("roll")
 

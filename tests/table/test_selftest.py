@@ -71,6 +71,15 @@ def test_a_screen_of_noise_is_cured_by_pressing_at_the_clean_border(make_box, of
     assert box.screen.says(str(offset))
 
 
+def test_the_test_card_shows_up_a_wrong_driver_that_gets_whole_frames_right(box, make_box):
+    wrong = make_box('display.driver = "sh1106"\ndisplay.column_offset = 0', oled=Oled("ssd1306"))
+    for each in (box, wrong):
+        each.tap("back", "up", "up", "roll")
+        each.wait(0.5)
+    assert box.screen.has("fox-large")
+    assert not wrong.screen.has("fox-large")
+
+
 def test_a_stray_press_does_not_leave_the_wrong_driver_in_use(make_box):
     box = make_box('display.driver = "sh1106"')
     box.open_menu("Self-test")

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from treetop.controls import Gesture
 from treetop.games.seats import SEATS
-from treetop.games.treetop.house import FLOORS
+from treetop.games.treetop.house import ANIMALS, FLOORS
 from treetop.settings import Display, Part, Settings
 from treetop.ui.findings import DisplayFault, Finding, WiringFault
 from treetop.ui.frame import Frame
@@ -17,6 +17,7 @@ from treetop.ui.words import Words, say
 T = TypeVar("T")
 
 DRIVER_SECONDS = 5.0
+_GLIMPSE = 0.25  # of the first picture, which is too soon to judge by
 PATIENCE = 15.0
 TEST_TONE = 2000
 
@@ -86,11 +87,16 @@ class SelfTest(Scene):
 
     def _panel(self) -> Steps[None]:
         given = self._settings.display
-        self._tell("The display tries each driver in turn. Press any button at a clean border.")
+        self._tell("The display tries each driver in turn. Press any button at a clean picture.")
         for floor, display in list(enumerate(_candidates(given), start=1)) * 3:
             self._rig.use_display(display)
             self._tell(f"  {', '.join(DisplayFault(True, display).settings)} (floor LED {floor})")
-            pressed = yield Step(Frame(screens.test_card(display), (floor,)), DRIVER_SECONDS)
+            for index, animal in enumerate(ANIMALS):
+                seconds = (DRIVER_SECONDS - _GLIMPSE) / (len(ANIMALS) - 1) if index else _GLIMPSE
+                if pressed := (
+                    yield Step(Frame(screens.test_card(display, animal), (floor,)), seconds)
+                ):
+                    break
             if not self._rig.display_answers():
                 break
             if pressed:

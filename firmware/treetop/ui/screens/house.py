@@ -65,7 +65,7 @@ def residents(canvas: Canvas) -> None:
 def clear_shaft(canvas: Canvas, upper_floor: int, floors: int) -> int:
     """Make room in the shaft, from one floor downwards. Returns the row where it starts."""
     top = top_of(upper_floor)
-    canvas.fill(WALL, top, WIDTH - WALL, floors * STOREY - 2, DARK)
+    canvas.fill(WALL, top - 1, WIDTH - WALL, floors * STOREY, DARK)
     return top
 
 

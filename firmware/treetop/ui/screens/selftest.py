@@ -32,11 +32,12 @@ def _where(canvas: Canvas, part: Part, y: int) -> None:
 
 
 @screen
-def test_card(canvas: Canvas, display: Display) -> None:
-    """Its border is on the outermost pixels, so a wrong column offset breaks it."""
+def test_card(canvas: Canvas, display: Display, animal: str) -> None:
+    """Its border is on the outermost pixels, so a wrong column offset breaks it. Its animal
+    changes, because a wrong driver can get a whole frame right but not a part of one."""
     canvas.fill(0, 0, WIDTH, HEIGHT)
     canvas.fill(1, 1, WIDTH - 2, HEIGHT - 2, DARK)
-    picture(canvas, "fox-large", 28)
+    picture(canvas, f"{animal}-large", 28)
     offset = f" +{display.column_offset}" * (display.driver == "sh1106")
     canvas.text(display.driver.upper() + offset, 54)
     canvas.text(

@@ -32,9 +32,10 @@ def invitation(canvas: Canvas, view: TableView, seats: tuple[Seat, ...], ready: 
 @screen
 def rolling(canvas: Canvas, seat: Seat, floor: int, face: Face, moment: int | None) -> None:
     house.residents(canvas)
-    house.cabin(canvas, house.top_of(floor), seat)
+    if moment is not None or floor in (1, 5):  # At rest, the die covers the floors between.
+        house.cabin(canvas, house.top_of(floor), seat)
     if moment is None:
-        canvas.fill(0, house.top_of(4) - 1, WIDTH, 3 * house.STOREY - 1, DARK)
+        canvas.fill(0, house.top_of(4), WIDTH, 3 * house.STOREY - 2, DARK)
         dice.die(canvas, face, dice.LARGE, None, (WIDTH // 2, house.top_of(3) + 9))
     else:
         top = house.clear_shaft(canvas, house.free_storeys(floor)[0], 2)
