@@ -1,0 +1,1 @@
+"""The printed case: its generated OpenSCAD inputs, its build and its checks."""

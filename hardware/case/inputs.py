@@ -1,0 +1,78 @@
+"""Turns the board's positions and the box's pixel art into files that OpenSCAD includes."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from treetop.games.treetop.house import ANIMALS
+from treetop.ui.bitmaps import sheet
+
+HERE = Path(__file__).parent
+_WORDS = ("Treetop", "ROLL", "UP", "DOWN", "BACK", "HOME", "1", "2", "3", "4", "5")
+_EDGES = {"right": 0, "top": 90, "left": 180, "bottom": 270}
+
+
+def positions() -> Any:
+    return json.loads((HERE.parent / "board" / "positions.json").read_text(encoding="utf-8"))
+
+
+def _file(source: str, values: dict[str, Any]) -> str:
+    lines = [f"{name} = {json.dumps(value)};" for name, value in values.items()]
+    return "\n".join([f"// Generated from {source} by `make hardware-case`.", *lines, ""])
+
+
+def positions_scad(at: Any) -> str:
+    """OpenSCAD's y runs up, so the origin moves to the board's lower left corner."""
+    board, oled, pi = at["board"], at["oled"], at["pi"]
+
+    def point(x: float, y: float) -> list[float]:
+        return [round(x, 3), round(board["height"] - y, 3)]
+
+    def centre(part: Any) -> list[float]:
+        return point(part["x"], part["y"])
+
+    def socket(part: Any) -> list[Any]:
+        return [centre(part), _EDGES[part["edge"]], part["height"]]
+
+    active = oled["active"]
+    middle = point(active["left"] + active["width"] / 2, active["top"] + active["height"] / 2)
+    values = {
+        "board": [board["width"], board["height"]],
+        "board_thickness": board["thickness"],
+        "mounting_holes": [centre(hole) for hole in at["mounting_holes"]],
+        "buttons": [
+            [b["name"], centre(b), b["cap_diameter"], b["stem"], b["stem_height"]]
+            for b in at["buttons"]
+        ],
+        "leds": [[led["name"], centre(led), led["flange_diameter"]] for led in at["leds"]],
+        "buzzer": centre(at["buzzer"]),
+        "screen_centre": middle,
+        "screen_size": [active["width"], active["height"]],
+        "tallest_part": max(oled["top_height"], at["buzzer"]["height"]),
+        "pi_gap": pi["gap"],
+        "pi_thickness": pi["thickness"],
+        "power": socket(pi["power"]),
+        "sd_card": socket(pi["sd_card"]),
+    }
+    return _file("../board/positions.json", values)
+
+
+def _runs(rows: Sequence[str]) -> Iterator[list[float]]:
+    for y, row in enumerate(rows):
+        for run in re.finditer("#+", row):
+            yield [run.start() - len(row) / 2, len(rows) / 2 - y - 1, len(run[0])]
+
+
+def art_scad() -> str:
+    pictures: dict[str, list[str]] = {animal: sheet("animals")[animal] for animal in ANIMALS}
+    for word in _WORDS:
+        glyphs = [sheet("font")[letter] for letter in word]
+        pictures[word] = [".".join(row) for row in zip(*glyphs, strict=True)]
+    art = [[name, list(_runs(rows))] for name, rows in pictures.items()]
+    return _file("the firmware's pixel art", {"animals": ANIMALS, "art": art})
+
+
+def generated() -> dict[str, str]:
+    return {"positions.scad": positions_scad(positions()), "art.scad": art_scad()}
