@@ -5,11 +5,10 @@ from math import atan2, degrees
 
 from hardware.sheets import art
 from hardware.sheets.pdf import WIDTH, Page, Point, Style
-from treetop.games.partreesi.path import DEFAULT_PATH, SIDE, Path, Square, player_paths
+from treetop.games.partreesi.path import DEFAULT_PATH, GOAL, SIDE, Path, Square, player_paths
 from treetop.games.seats import SEATS, Seat
 
 SQUARE = 35  # a large Looney Pyramid's base is 25.4 mm
-GOAL: Square = (3, 3)  # of the player at the lower right
 _LANE, _FRAME = 7.2, 7
 _GLYPHS = dict(zip(SEATS, "♥●■◆", strict=True))
 _LEFT, _TOP = (WIDTH - SIDE * SQUARE) / 2, 30

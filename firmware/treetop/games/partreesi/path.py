@@ -11,6 +11,8 @@ SIDE = 5
 Square = tuple[int, int]  # column and row, from the upper left
 Path = tuple[Square, ...]  # of the player at the lower right, from their corner to the centre
 
+GOAL: Square = (3, 3)  # where that player's finished pieces stand
+
 _CORNER, _CENTRE = (SIDE - 1, SIDE - 1), (SIDE // 2, SIDE // 2)
 _DIAGRAM = """
      8   7   6   5   4

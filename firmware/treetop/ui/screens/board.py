@@ -9,7 +9,7 @@ from PIL import Image
 
 from treetop.games.partreesi.actions import SIZES
 from treetop.games.partreesi.moves import OFF, Piece, Pieces
-from treetop.games.partreesi.path import Path, Square, player_paths
+from treetop.games.partreesi.path import GOAL, Path, Square, player_paths
 from treetop.games.partreesi.setup import Setup
 from treetop.ui.bitmaps import sprite
 from treetop.ui.canvas import DARK, LIT, WIDTH, Canvas
@@ -17,7 +17,6 @@ from treetop.ui.canvas import DARK, LIT, WIDTH, Canvas
 TOP, CELL_WIDTH, CELL_HEIGHT = 12, 12, 16
 WAITING_TOP = 97
 
-_GOAL = (3, 3)  # of the player at the lower right
 _TURNS = {(0, -1): 0, (-1, 0): 90, (0, 1): 180, (1, 0): 270}
 
 
@@ -116,7 +115,7 @@ def _centred(canvas: Canvas, image: Image.Image, square: Square, ink: int = LIT)
 def _off_the_board(canvas: Canvas, setup: Setup, pieces: Pieces) -> None:
     """Waiting trees go under the board, and finished pieces on their owner's goal square."""
     count, home = len(pieces), len(setup.path) - 1
-    goals = [path[0] for path in player_paths((_GOAL,), count)]
+    goals = [path[0] for path in player_paths((GOAL,), count)]
     goals_are_free = not any(goal in path for goal in goals for path in setup.paths)
     for player, steps in enumerate(pieces):
         shape = sprite(f"{setup.players[player]}-small-piece")
