@@ -98,6 +98,11 @@ def square_of(
             canvas.stamp(image, x, y, ink)
 
 
+def clear_middle(canvas: Canvas) -> None:
+    """Make room for the die on the nine inner squares."""
+    canvas.fill(*corner_of((1, 1)), 3 * CELL_WIDTH + 2, 3 * CELL_HEIGHT + 2, DARK)
+
+
 def frame_round(canvas: Canvas, square: Square) -> None:
     left, top = corner_of(square)
     for y in (top - 1, top + CELL_HEIGHT):

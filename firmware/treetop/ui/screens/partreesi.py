@@ -41,7 +41,7 @@ def between_turns(canvas: Canvas, state: State, stuck: State | None, ready: bool
 def rolling(canvas: Canvas, state: State, pips: int, moment: int | None) -> None:
     _heading(canvas, state, landed=moment is None)
     board.draw(canvas, state.setup, state.pieces, state.player)
-    canvas.fill(16, 38, 32, 32, DARK)
+    board.clear_middle(canvas)
     dice.die(canvas, pips, dice.SMALL, moment)
 
 
