@@ -28,8 +28,9 @@ def start_simulator(tmp_path):
         yield start
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
+    """Not for the whole session: Playwright's event loop would be in other tests' way."""
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
         yield browser
 

@@ -9,7 +9,17 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from websockets.sync.client import connect
 
-PANEL_FIELDS = {"type", "pixels", "brightness", "floors", "seats", "tone", "down", "halted"}
+PANEL_FIELDS = {
+    "type",
+    "pixels",
+    "brightness",
+    "floors",
+    "seats",
+    "tone",
+    "down",
+    "halted",
+    "language",
+}
 
 
 @pytest.fixture
@@ -56,7 +66,8 @@ def wait_for_close(page):
 def test_every_static_file_is_served_under_a_strict_policy(port):
     for file in (files("treetop.simulator") / "static").iterdir():
         status, headers, body = get(port, "/" + file.name.removesuffix("index.html"))
-        assert (status, body) == (200, file.read_bytes()), file.name
+        english = file.read_bytes().replace(b"{{", b"").replace(b"}}", b"")
+        assert (status, body) == (200, english), file.name
         assert headers["Content-Security-Policy"].startswith("default-src 'none';")
         assert "unsafe" not in headers["Content-Security-Policy"]
 

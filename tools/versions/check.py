@@ -12,7 +12,7 @@ from tools.versions.snapshot import ROOT, snapshot
 
 # What apt has on Bookworm, of the libraries that only luma and gpiozero ask for.
 _INDIRECT_ON_BOOKWORM = ["smbus2==0.4.2", "cbor2==5.4.6", "colorzero==2.0"]
-_TEST_TOOLS = ["hypothesis", "playwright", "pytest", "pytest-xdist"]
+_TEST_TOOLS = ["babel", "hypothesis", "playwright", "pytest", "pytest-xdist"]
 _REPORTED = ("pillow", "gpiozero", "smbus2", "cbor2", "luma-core", "luma-oled", "websockets")
 _PYTHON = {"oldest": "3.11", "newest": "3.13"}
 
