@@ -1,4 +1,6 @@
+import html
 import json
+import re
 import socket
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -66,8 +68,8 @@ def wait_for_close(page):
 def test_every_static_file_is_served_under_a_strict_policy(port):
     for file in (files("treetop.simulator") / "static").iterdir():
         status, headers, body = get(port, "/" + file.name.removesuffix("index.html"))
-        english = file.read_bytes().replace(b"{{", b"").replace(b"}}", b"")
-        assert (status, body) == (200, english), file.name
+        english = re.sub(r"\{\{(.+?)\}\}", r"\1", file.read_text("utf-8"))
+        assert (status, html.unescape(body.decode())) == (200, english), file.name
         assert headers["Content-Security-Policy"].startswith("default-src 'none';")
         assert "unsafe" not in headers["Content-Security-Policy"]
 
