@@ -1,29 +1,47 @@
 #!/bin/bash
 # Runs as root inside the VM, once in each of its two boots.
-set -Eeuo pipefail
+set -uo pipefail
 installer=/check/clone/install/install.sh
 settings=/etc/treetop/settings.toml
 chip=$(echo /sys/devices/platform/gpio-sim.0/gpiochip*)
+roll=5 red_button=4 red_led=16 yellow_button=25
 
-failed() {
-    echo "CHECK failed at line $1: $2"
-    journalctl --no-pager -n 40 -u treetop
-    systemctl poweroff --force --force
+# check FUNCTION TITLE. A check ends at its first failing command, and the next one still runs.
+# Never call this before || or in an if: bash would then ignore failures inside it.
+check() {
+    (
+        set -eE
+        trap 'echo "Line $LINENO failed: $BASH_COMMAND" >&2' ERR
+        "$1"
+    )
+    local status=$?
+    if ((status == 0)); then
+        echo "CHECK ok ($SECONDS s): $2"
+    else
+        echo "CHECK FAILED ($SECONDS s): $2"
+        journalctl --no-pager -n 25 -u 'treetop*' | cat
+    fi
 }
-trap 'failed $LINENO "$BASH_COMMAND"' ERR
 
-passed() { echo "CHECK ok (${SECONDS} s): $*"; }
+pull_the_plug() { systemctl poweroff --force --force; }
 not() { if "$@"; then return 1; fi; }
 show() { systemctl show --value -p "$1" treetop; }
 lit() { [[ $(<"$chip/sim_gpio$1/value") == 1 ]]; }
-games() { setpriv --reuid treetop --regid treetop --init-groups treetop games; }
-replaced() { [[ $(show MainPID) != "$1" && $(show SubState) == running ]]; }
+saved_game() { treetop export --reveal; }
+
+# A box that only shows why it cannot start is also "running", but holds no pins.
+playing() {
+    [[ $(show SubState) == running ]] &&
+        [[ -n $(find "/proc/$(show MainPID)/fd" -lname 'anon_inode:gpio-*') ]]
+}
+
+replaced() { [[ $(show MainPID) != "$1" ]] && playing; }
 
 within() {
     local deadline=$((SECONDS + $1))
     until "${@:2}"; do
         ((SECONDS < deadline)) || return 1
-        sleep 0.2
+        sleep 1
     done
 }
 
@@ -34,106 +52,143 @@ press() {
     sleep 1.5
 }
 
-check_install() {
+signal_and_wait() {
+    local pid
+    pid=$(show MainPID)
+    ((pid > 0))
+    kill "-$1" "$pid"
+    within 120 replaced "$pid"
+}
+
+installs() {
+    /check/prepare.sh
     $installer --yes | tee /check/output
     grep -q 'sudo reboot' /check/output
     grep -q i2c_arm_baudrate=400000 /boot/firmware/config.txt
-    passed "installs"
+    playing
+}
+
+units_verify() {
     systemd-analyze verify --recursive-errors=no /etc/systemd/system/treetop*
-    passed "systemd-analyze verify;$(systemd-analyze security treetop | tail -1 | cut -d: -f2)"
 }
 
-check_service() {
-    local pid
-    pid=$(show MainPID)
-    [[ $(ps -o user= -p "$pid") == treetop ]]
-    grep -qE '^CapBnd:\s+0+$' "/proc/$pid/status"
-    grep -qE '^Seccomp:\s+2$' "/proc/$pid/status"
-    grep -qE '^Max core file size +0 +0 ' "/proc/$pid/limits"
+unprivileged() {
+    [[ $(ps -o user= -p "$first_pid") == treetop ]]
+    grep -qE '^CapBnd:\s+0+$' "/proc/$first_pid/status"
+    grep -qE '^Seccomp:\s+2$' "/proc/$first_pid/status"
+    grep -qE '^Max core file size +0 +0 ' "/proc/$first_pid/limits"
     [[ $(stat -c '%U %a' /var/lib/treetop) == 'treetop 700' ]]
-    passed "runs as treetop, with no capabilities and no core dumps"
-
-    sleep 5
-    not lit 16
-    press 5
-    press 4
-    within 10 lit 16
-    passed "ROLL and the red seat light the red LED"
-
-    [[ -z $(ss -Htuwan) && -z $(nsenter --target "$pid" --net ss -Htuwan) ]]
-    passed "no network port"
-
-    for _ in 1 2 3 4; do press 5; done # Far enough to have a saved game.
-    sleep 25
-    [[ $(show MainPID) == "$pid" ]]
-    passed "keeps the watchdog fed"
-
-    kill -KILL "$pid"
-    within 90 replaced "$pid"
-    passed "returns after SIGKILL"
 }
 
-check_sandbox() {
-    local drop_in=/run/systemd/system/treetop.service.d pid
+no_port() {
+    local outside inside
+    outside=$(ss -Htuwan)
+    inside=$(nsenter --target "$first_pid" --net ss -Htuwan)
+    [[ -z $outside$inside ]]
+}
+
+press_lights_led() {
+    sleep 5
+    not lit $red_led
+    press $roll
+    press $red_button
+    within 10 lit $red_led
+}
+
+saves_a_game() {
+    press $yellow_button # The game needs two players.
+    for _ in 1 2 3; do press $roll; done
+    within 30 saved_game
+}
+
+feeds_watchdog() {
+    [[ $(show WatchdogUSec) == 30s ]]
+    while ((SECONDS < started + 40)); do sleep 1; done
+    [[ $(show MainPID) == "$first_pid" ]]
+    playing
+}
+
+returns_after_kill() { signal_and_wait KILL; }
+
+returns_after_hang() { signal_and_wait STOP; }
+
+sandbox_fits() {
+    local drop_in=/run/systemd/system/treetop.service.d report=/run/treetop/probe
     mkdir -p $drop_in
     install -d -m 777 /check/open-to-all
-    printf '[Service]\nExecStartPre=/usr/bin/python3 /check/sandbox_probe.py\n' >$drop_in/probe.conf
+    printf '[Service]\nExecStartPre=-/bin/sh -c "%s"\n' \
+        "/usr/bin/python3 /check/sandbox_probe.py >$report 2>&1" >$drop_in/probe.conf
     systemctl daemon-reload
-    pid=$(show MainPID)
-    kill -STOP "$pid"
-    within 120 replaced "$pid"
-    passed "returns after a hang"
-    [[ $(show ExecStartPre) == *sandbox_probe.py*code=exited\ \;\ status=0* ]]
-    passed "the sandbox allows I2C and SPI, and refuses other devices, IP sockets and writes elsewhere"
+    systemctl restart treetop
     rm -r $drop_in
     systemctl daemon-reload
+    cat $report
+    [[ $(<$report) == 'The sandbox fits.' ]]
 }
 
-check_upgrade() {
-    local before
+upgrades() {
+    local before pid
     before=$(readlink /opt/treetop/current)
+    pid=$(show MainPID)
     printf '[seats.red]\nname = "Zoe"\n' >>$settings
     sha256sum $settings /boot/firmware/config.txt >/check/sums
-    games | tee /check/games
-    grep -qi trouble /check/games
+    saved_game >/check/game
     $installer --yes
-    [[ ! -e $before && $(show SubState) == running ]]
+    [[ ! -e $before ]]
+    replaced "$pid"
     sha256sum --check /check/sums
-    games | cmp - /check/games
-    passed "upgrades, keeping games and settings"
+    saved_game | cmp - /check/game
 }
 
-check_uninstall() {
+# As the menu does: as the service's user, and in its view of the files.
+ask_for_power_off() {
+    nsenter --target "$(show MainPID)" --mount --setuid="$(id -u treetop)" \
+        --setgid="$(id -g treetop)" touch /run/treetop/power-off
+}
+
+starts_at_boot() {
+    within 120 playing
+    saved_game | cmp - /check/game
+}
+
+uninstalls() {
+    pgrep -f 'treetop run'
     $installer --uninstall --yes
     not pgrep -f 'treetop run'
     not getent passwd treetop
     [[ -z $(find /etc/systemd /opt /usr/local/bin /etc/modules-load.d -name 'treetop*') ]]
     cmp /boot/firmware/config.txt /check/config.txt
-    grep -q Zoe $settings
-    [[ -n $(ls /var/lib/treetop) ]]
-    passed "uninstalls, keeping games and settings"
+    sha256sum $settings | grep -qFf - /check/sums
+    [[ $(stat -c %U /var/lib/treetop/treetop.db) == root ]]
 }
 
-if [[ ! -e /check/first-boot-done ]]; then
-    /check/prepare.sh
-    check_install
-    check_service
-    check_sandbox
-    check_upgrade
+first_boot() {
+    check installs "installs"
+    [[ -e /opt/treetop/current ]] || pull_the_plug
+    first_pid=$(show MainPID) started=$SECONDS
+    check units_verify "systemd-analyze verify accepts the units"
+    check unprivileged "runs as treetop, with no capabilities and no core dumps"
+    check no_port "has no network port"
+    check press_lights_led "ROLL and the red seat light the red LED"
+    check saves_a_game "saves a game"
+    check feeds_watchdog "keeps the watchdog fed"
+    check returns_after_kill "returns after SIGKILL"
+    check returns_after_hang "returns after a hang"
+    check sandbox_fits "may open I2C and SPI, but no other device, IP socket or file to write"
+    check upgrades "upgrades, keeping the game and settings"
     touch /check/first-boot-done
     echo "CHECK asking for power-off"
-    # As the menu does: as the service's user, and in its view of the files.
-    nsenter --target "$(show MainPID)" --mount --setuid "$(id -u treetop)" \
-        --setgid "$(id -g treetop)" touch /run/treetop/power-off
-    trap - ERR
-    sleep 60 || exit 0
-    failed $LINENO "still on"
-else
-    passed "powers off on request"
-    within 120 replaced 0
-    games | cmp - /check/games
-    passed "starts by itself, with its game"
-    check_uninstall
+    ask_for_power_off
+    sleep 60 || exit 0 # The shutdown ends this script.
+    echo "CHECK FAILED: powers off on request"
+    journalctl --no-pager -n 25 | cat
+}
+
+second_boot() {
+    check starts_at_boot "starts at boot, with its game"
+    check uninstalls "uninstalls, keeping the games and settings"
     echo "CHECK finished"
-    systemctl poweroff --force --force
-fi
+}
+
+if [[ -e /check/first-boot-done ]]; then second_boot; else first_boot; fi
+pull_the_plug
