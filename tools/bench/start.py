@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-RUNS = 15
+RUNS = 60
 
 _HELLO = """
 from gpiozero import LED, Button

@@ -1,10 +1,12 @@
 """Wins, best solo games and the dice's tallies, from the saved games."""
 
 from collections import Counter
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from pathlib import Path
 
-from treetop.errors import RecordError
+from treetop.errors import RecordError, StorageError
 from treetop.games.base import PIPS, Setup
 from treetop.games.records import GAMES, replay
 from treetop.games.treetop.house import FACES
@@ -60,6 +62,13 @@ def read_scores(database: Database | None) -> Scores:
         plain = read_tally(database.preferences().get(TALLY_KEY, ""))
         scores.pips.add(dict(zip(scores.pips.faces, plain, strict=True)), PIPS)
     return scores
+
+
+def scores_at(path: Path) -> Scores:
+    """Empty if the saved games cannot be read, which the box has then said already."""
+    with suppress(StorageError), closing(Database(path, writable=False)) as database:
+        return read_scores(database)
+    return Scores()
 
 
 @lru_cache(maxsize=256)

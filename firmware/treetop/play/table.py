@@ -3,11 +3,9 @@
 import os
 import time
 from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
 from typing import NamedTuple
 
 from treetop.chance import SECRET_BYTES, Chance
-from treetop.errors import StorageError
 from treetop.games.base import LEVELS, Level, Setup, State
 from treetop.games.partreesi.rules import State as PartreesiState
 from treetop.games.partreesi.setup import Setup as PartreesiSetup
@@ -27,10 +25,8 @@ from treetop.play.preferences import (
     TILES,
     Preferences,
 )
-from treetop.play.scores import Scores, read_scores
 from treetop.play.treetop import TreetopMatch
 from treetop.settings import Settings
-from treetop.storage.database import Database
 from treetop.storage.saved_game import SavedGame
 from treetop.storage.store import Store
 
@@ -54,6 +50,7 @@ class Table:
         """`tiles` and `language` hold until the table chooses otherwise."""
         self.settings = settings
         self.luck = luck
+        self.saves = store.path
         defaults = {option.key: tiles for option in TILES.values()} | {LANGUAGE.key: language or ""}
         self.preferences = Preferences(defaults | store.preferences)
         self.match: AnyMatch | None = None
@@ -93,12 +90,6 @@ class Table:
 
     def plain_die(self) -> PlainDie:
         return PlainDie(self.preferences, self.luck.chance_for)
-
-    def scores(self) -> Scores:
-        """Empty if the saved games cannot be read, which the box has then said already."""
-        with suppress(StorageError), closing(Database(self._store.path, writable=False)) as saved:
-            return read_scores(saved)
-        return Scores()
 
     def save(self) -> None:
         """Hand everything that changed to the store, as one unit."""

@@ -1,7 +1,7 @@
 """Leafs through the scores."""
 
 from treetop.controls import Gesture
-from treetop.play.scores import COMPUTERS
+from treetop.play.scores import COMPUTERS, scores_at
 from treetop.play.table import Table
 from treetop.ui.frame import Frame
 from treetop.ui.scenes import refusals
@@ -12,7 +12,7 @@ from treetop.ui.words import GAME_NAMES, say
 
 class ScoresScene(Scene):
     def __init__(self, table: Table) -> None:
-        scores, seats = table.scores(), list(table.settings.seats)
+        scores, seats = scores_at(table.saves), list(table.settings.seats)
         self._index = 0
         self._pages = [
             screens.by_seat(
