@@ -4,7 +4,9 @@ import argparse
 import re
 import tempfile
 import warnings
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from tools.bench import least, presses, scale, start
@@ -44,6 +46,18 @@ def frames_table() -> Rows:
                 *(f"{sent.ours / fewest - 1:.1%}", f"{times[0]:.1f}, {times[1]:.1f}"),
             )
     (DOCS / "images" / "bytes.svg").write_text(bar_chart(bars))
+
+
+def profile_table() -> Rows:
+    yield "From", "To", "Frames", "Bytes each", "Share of the bytes"
+    costs: dict[tuple[str, str], list[float]] = defaultdict(list)
+    box = record("Treetop Trouble, dealt", Settings())
+    for change, frames in zip(pairwise(box.screens), pairwise(box.frames), strict=True):
+        costs[change].append(measures.traffic(Display(), frames).ours)
+    total = sum(map(sum, costs.values()))
+    for (before, after), sent in sorted(costs.items(), key=lambda item: -sum(item[1]))[:7]:
+        each, share = sum(sent) / len(sent), sum(sent) / total
+        yield f"`{before}`", f"`{after}`", len(sent), f"{each:.0f}", f"{share:.0%}"
 
 
 def _ratio(name: str, ours: float, base: float, unit: str, limit: float) -> tuple[object, ...]:
@@ -123,7 +137,12 @@ def publish(name: str, rows: Rows) -> None:
 
 
 def main() -> None:
-    tables = {"frames": frames_table, "box": box_table, "idle": idle_table}
+    tables = {
+        "frames": frames_table,
+        "profile": profile_table,
+        "box": box_table,
+        "idle": idle_table,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=tables, action="append")
     warnings.filterwarnings("ignore", ".*getdata", DeprecationWarning)

@@ -31,6 +31,7 @@ class Recorder(MockBox):
     def __init__(self, settings: Settings, driver: Any = make_driver, **extras: Any) -> None:
         self._make_driver = driver
         self.frames: list[Image.Image] = []
+        self.screens: list[str] = []  # what each frame was drawn by
         self.latencies: list[float] = []
         self._pressed: tuple[float, int] | None = None  # when, and how many frames there were
         self._cpu = 0.0
@@ -82,6 +83,7 @@ class Recorder(MockBox):
         canvas = self._box.canvas
         if canvas and (not self.frames or self.frames[-1] != canvas.image):
             self.frames.append(canvas.image)
+            self.screens.append(self._box.layers[0].painter.__name__)
         if self._pressed and len(self.frames) > self._pressed[1] and self._box.display.up_to_date:
             self.latencies.append(self.bus_free_at - self._pressed[0] + self._cpu)
             self._pressed = None
