@@ -4,6 +4,8 @@ import re
 import shlex
 import subprocess
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -93,6 +95,20 @@ def test_make_can_plan_each_target_and_its_programs_exist(command):
     )
     assert plan.returncode == 0, plan.stderr
     assert all(map(is_module, re.findall(r"-m ((?:tools|hardware)[\w.]+)", plan.stdout)))
+
+
+def test_make_play_serves_the_box(tmp_path):
+    venv = sys.prefix
+    options = f"ARGS=--no-browser --port 0 --data-dir {shlex.quote(str(tmp_path))}"
+    words = ["make", "-s", "play", f"VENV={venv}", "-o", f"{venv}/.installed", options]
+    with subprocess.Popen(words, cwd=ROOT, stdout=subprocess.PIPE, text=True) as make:
+        try:
+            (port,) = re.findall(r"http://127.0.0.1:(\d+)/", make.stdout.readline())
+            with closing(HTTPConnection("127.0.0.1", int(port), timeout=30)) as page:
+                page.request("GET", "/")
+                assert b"<canvas" in page.getresponse().read()
+        finally:
+            make.terminate()
 
 
 @pytest.mark.parametrize("command", commands("python -m") + commands(".venv/bin/python -m"))

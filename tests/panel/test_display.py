@@ -1,3 +1,4 @@
+import gc
 import tracemalloc
 
 import pytest
@@ -70,6 +71,7 @@ def test_without_a_panel_the_lights_work_and_the_picture_comes_when_one_is_plugg
     box.wait(30)
     tracemalloc.start()
     box.wait(200)
+    gc.collect()  # which also empties Python's free lists
     grown = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert grown < 20_000

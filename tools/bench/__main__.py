@@ -1,7 +1,6 @@
 """Measures everything, then rewrites the tables and the chart in docs/speed.md."""
 
 import argparse
-import re
 import tempfile
 import warnings
 from collections import defaultdict
@@ -132,8 +131,8 @@ def publish(name: str, rows: Rows) -> None:
     table = "\n".join(lines)
     print(table, end="\n\n", flush=True)
     page = DOCS / "speed.md"
-    between = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    page.write_text(between.sub(lambda _: table + "\n", page.read_text()))
+    before, marker, rest = page.read_text().partition(f"<!-- {name} -->\n")
+    page.write_text(f"{before}{marker}{table}\n{rest[rest.index('<!-- end -->') :]}")
 
 
 def main() -> None:
