@@ -1,8 +1,10 @@
 """Inside the guest: what `make check-kernel` asks of the box."""
 
 import json
+import os
 import platform
 import re
+import shutil
 import subprocess
 from importlib.metadata import version
 from itertools import pairwise
@@ -32,9 +34,9 @@ from treetop.settings import Settings
 board = Board(Settings(), open_pin_factory(Settings().pins))
 board.sound(440)
 time.sleep(1)
-board.sound(None)
-time.sleep(0.3)  # lgpio ends the cycle that it has begun
-board.close()
+board.sound(1)
+time.sleep(0.2)
+board.close()  # in the high half of a cycle, as SIGTERM may
 """
 
 
@@ -51,7 +53,7 @@ def check_a_game(header: Chip) -> Game:
     passed("starts in a directory that cannot be written")
     assert header.number > 0
     assert not Chip("decoy").held()
-    passed(f"finds the header as {header.name}, and claims its {len(PINS)} pins")
+    passed(f"claims {len(PINS)} pins on {header.name}, and none on the decoy")
 
     game = Game(Hands(header))
     game.play()
@@ -115,16 +117,26 @@ def check_the_buzzer(header: Chip) -> None:
     levels = writes.get(BUZZER, [])
     cycles = sum(before < after for before, after in pairwise(levels))
     assert 330 < cycles < 550, f"{cycles} cycles in a second of 440 Hz"
+    passed(f"the buzzer's pin takes PWM: {cycles} cycles in a second of 440 Hz")
     assert levels[-1] == 0, "the buzzer's pin was left high"
-    passed(f"the buzzer's pin takes PWM: {cycles} cycles in a second of 440 Hz, and ends low")
+    passed("a tone that is cut off leaves the pin low")
 
 
 def main() -> None:
-    libraries = ", ".join(f"{name} {version(name)}" for name in ("lgpio", "gpiozero"))
+    names = ("lgpio", "rpi-lgpio", "gpiozero")
+    libraries = ", ".join(f"{name} {version(name)}" for name in names)
     print(f"Linux {platform.release()}, Python {platform.python_version()}, {libraries}")
     header = Chip("header")
     check_the_record(check_a_game(header))
     check_a_held_pin(header)
+    check_the_buzzer(header)
+
+    print("Through RPi.GPIO, as Raspberry Pi OS ships it (rpi-lgpio):")
+    shutil.rmtree(SAVES[1])
+    os.environ["GPIOZERO_PIN_FACTORY"] = "rpigpio"
+    # It assumes chip 0, and reads the board's revision from a device tree, which a PC lacks.
+    os.environ.update(RPI_LGPIO_CHIP=str(header.number), RPI_LGPIO_REVISION="c03111")
+    check_the_record(check_a_game(header))
     check_the_buzzer(header)
 
 

@@ -24,12 +24,12 @@ _STATUS = "guest exit status: "
 _PATIENCE_SECONDS = 1800
 
 
-def install(revision: str, packages: Sequence[str] = ()) -> str:
-    """Put this revision of Treetop, and any other packages, in the guest. Returns the commit."""
+def install(revision: str) -> str:
+    """Put this revision of Treetop, and both GPIO libraries, in the guest. Returns the commit."""
     commit = snapshot(revision, HOME / "source")
     output(_DEBIAN_PYTHON, "-m", "venv", "--clear", HOME / "venv")
     pip: list[str | Path] = [HOME / "venv" / "bin" / "pip", "install", "--quiet"]
-    output(*pip, HOME / "source", "lgpio>=0.2.2", *packages)
+    output(*pip, HOME / "source", "lgpio>=0.2.2", "rpi-lgpio")
     return commit
 
 
