@@ -4,6 +4,7 @@ import errno
 import shutil
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 
@@ -59,6 +60,7 @@ def test_play_goes_on_until_the_disk_returns(make_box, saves, cli, at_start, num
         box.roll()
         assert box.screen.has("unsaved")
         assert "running" in cli("games", "--data-dir", saves)[1]
+        assert "The die with symbols" in cli("stats", "--data-dir", saves)[1]
         failing.clear()
         box.wait(6)
         assert not box.screen.has("unsaved")
@@ -95,6 +97,33 @@ def test_a_damaged_database_is_set_aside(make_box, saves, cli, damage):
     assert "players green" in saved_record(box)
 
 
+def test_a_database_that_lost_its_game_numbers_is_called_damaged(saves, cli):
+    sql(
+        saves,
+        "ALTER TABLE games RENAME TO old; CREATE TABLE games AS SELECT * FROM old;"
+        "UPDATE games SET id = secret",
+    )
+    for command in ("games", "export", "stats"):
+        status, _, errors = cli(command, "--data-dir", saves)
+        assert status == 2
+        assert "is damaged" in errors
+
+
+def test_no_spoilt_byte_gives_a_traceback_or_a_secret(saves, cli):
+    sql(saves, "VACUUM")
+    path = saves / "treetop.db"
+    sound, chance, statuses = path.read_bytes(), Random(1), set()
+    used = [at for at, byte in enumerate(sound) if byte]
+    for at in chance.sample(used, 150):
+        path.write_bytes(sound[:at] + chance.randbytes(1) + sound[at + 1 :])
+        for command in ("games", "export", "stats"):
+            status, out, errors = cli(command, "--data-dir", saves)
+            assert bool(errors) == (status == 2)
+            assert not any(animal in out + errors for animal in HOME)
+            statuses.add(status)
+    assert statuses == {0, 2}
+
+
 def test_a_game_outlives_damage_under_the_running_box(make_box, saves):
     box = make_box(data_dir=saves)
     box.tap("roll")
@@ -119,7 +148,7 @@ def test_a_newer_database_is_left_untouched(make_box, saves, cli, tmp_path):
     box.start_treetop("red")
     assert box.screen.has("unsaved")
     box.close()
-    for command in ("games", "export"):
+    for command in ("games", "export", "stats"):
         assert "newer Treetop" in cli(command, "--data-dir", newer)[2]
     assert before == {name: (newer / name).read_bytes() for name in before}
 

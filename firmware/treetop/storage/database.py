@@ -95,15 +95,15 @@ class Database:
 
     def latest_number(self) -> int | None:
         with explaining(self.path):
-            number: int | None = self._connection.execute("SELECT max(id) FROM games").fetchone()[0]
-            return number
+            (number,) = self._connection.execute("SELECT max(id) FROM games").fetchone()
+            return None if number is None else _checked_number(number)
 
     def games(self) -> Iterator[tuple[int, SavedGame]]:
         """Every game with its number, oldest first and without its lines."""
         with explaining(self.path):
             query = f"SELECT id, {_GAME_COLUMNS} FROM games ORDER BY id"
             for number, *columns in self._connection.execute(query):
-                yield number, _checked(SavedGame(*columns))
+                yield _checked_number(number), _checked(SavedGame(*columns))
 
     def game(self, number: int) -> SavedGame | None:
         with explaining(self.path), self._connection:
@@ -156,6 +156,12 @@ def _refuse_newer(path: Path) -> None:
     except DatabaseError as error:
         if error.trouble == "newer":
             raise
+
+
+def _checked_number(number: object) -> int:
+    if not isinstance(number, int):
+        raise sqlite3.DataError
+    return number
 
 
 def _checked(game: SavedGame) -> SavedGame:
