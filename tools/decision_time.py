@@ -10,20 +10,23 @@ from multiprocessing import get_context
 from random import Random
 from statistics import median
 from time import thread_time
+from typing import TypeVar
 
 from luma.core.interface.serial import noop
 from luma.core.render import canvas
 from luma.oled.device import ssd1306
 
+from tools.partreesi import players as partreesi
 from tools.treetop.games import Player, play
 from treetop.bots import partreesi as partreesi_bot
 from treetop.bots import treetop as treetop_bot
-from treetop.games.base import LEVELS, PIPS, Action, Level
-from treetop.games.partreesi.actions import Roll
+from treetop.games.base import LEVELS, Action, Level
 from treetop.games.partreesi.rules import State
 from treetop.games.partreesi.setup import Setup
 from treetop.games.seats import SEATS
 from treetop.games.treetop.views import SeatView
+
+T = TypeVar("T")
 
 LIMIT = 20  # frames
 GAMES = 12
@@ -34,7 +37,7 @@ class Stopwatch:
     def __init__(self) -> None:
         self.times: list[float] = []
 
-    def timed(self, work: Callable[[], Action | None]) -> Action | None:
+    def timed(self, work: Callable[[], T]) -> T:
         start = thread_time()
         result = work()
         self.times.append(thread_time() - start)
@@ -66,13 +69,13 @@ def treetop_times(level: Level) -> list[float]:
 
 def partreesi_times(level: Level) -> list[float]:
     watch, chance = Stopwatch(), Random(0)
+
+    def decide(state: State) -> Action:
+        return watch.timed(partial(partreesi_bot.choose, state, level))
+
     for game in range(GAMES):
-        state = State.start(Setup(SEATS[: 2 + game % 3], must_move=game % 2 == 0))
-        while not state.over:
-            state = state.after(Roll(chance.choice(PIPS)))
-            action = watch.timed(partial(partreesi_bot.choose, state, level))
-            assert action
-            state = state.after(action)
+        setup = Setup(SEATS[: 2 + game % 3], must_move=game % 2 == 0)
+        list(partreesi.play(setup, [decide] * len(setup.players), chance))
     return watch.times
 
 

@@ -1,31 +1,21 @@
 """Simulates two-player games between levels, and rewrites the tables in docs/computers.md."""
 
-import argparse
 import re
 from collections.abc import Callable, Sequence
 from itertools import combinations
 from pathlib import Path
 from random import Random
 
+from tools.game_count import game_count
+from tools.partreesi import players as partreesi
 from tools.treetop.games import computer, wins
 from tools.treetop.people import person
-from treetop.bots import partreesi as partreesi_bot
-from treetop.games.base import LEVELS, PIPS, Level
-from treetop.games.partreesi.actions import Roll
-from treetop.games.partreesi.rules import State
+from treetop.games.base import LEVELS
 from treetop.games.partreesi.setup import Setup
 from treetop.games.treetop.setup import Memory
 
 PAGE = Path(__file__).parent.parent / "docs" / "computers.md"
 MEMORIES: tuple[Memory, ...] = ("off", "short", "full", "coach")
-
-
-def partreesi_game(levels: Sequence[Level], chance: Random) -> State:
-    state = State.start(Setup(("red", "green"), must_move=True))
-    while not state.over:
-        state = state.after(Roll(chance.choice(PIPS)))
-        state = state.after(partreesi_bot.choose(state, levels[state.player]))
-    return state
 
 
 def treetop_table(games: int) -> str:
@@ -40,13 +30,11 @@ def treetop_table(games: int) -> str:
 
 
 def partreesi_table(games: int) -> str:
+    setup = Setup(("red", "green"), must_move=True)
+    players = [partreesi.PLAYERS[level] for level in LEVELS]
+
     def won(row: int, column: int, chance: Random) -> int:
-        total = 0
-        for game in range(games):
-            levels = (LEVELS[column], LEVELS[row]) if game % 2 else (LEVELS[row], LEVELS[column])
-            end = partreesi_game(levels, chance)
-            total += end.winners[0] == end.setup.players[game % 2]
-        return total
+        return partreesi.wins(setup, players[row], players[column], games, chance)
 
     return table(LEVELS, won, games)
 
@@ -75,11 +63,7 @@ def with_table(page: str, name: str, text: str) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="for each pair of players")
-    games = parser.parse_args().games
-    if games < 1:
-        parser.error("play at least one game")
+    games = game_count(__doc__, "pair of players", default=2000, fewest=1)
     for name, simulate in (("Treetop Trouble", treetop_table), ("Par-Trees-i", partreesi_table)):
         text = simulate(games)
         print(f"{name}\n\n{text}\n", flush=True)

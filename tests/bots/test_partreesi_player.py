@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from tools.partreesi.players import PLAYERS, play, win_rate
+from tools.partreesi.players import PLAYERS, play, wins
 from treetop.bots import partreesi_net, partreesi_race
 from treetop.bots.partreesi import PATIENCE, choose
 from treetop.games.base import LEVELS, PIPS
@@ -55,7 +55,8 @@ def test_every_choice_is_legal_and_every_game_ends(seats, must_move, path):
 )
 def test_strong_wins_more_than_its_share(seats, rival, games):
     setup = Setup(SEATS[:seats], must_move=True)
-    assert win_rate(setup, PLAYERS["strong"], PLAYERS[rival], games) > 1 / seats
+    won = wins(setup, PLAYERS["strong"], PLAYERS[rival], games, random.Random(0))
+    assert won / games > 1 / seats
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tools.kernel.debian import Archive
 from tools.kernel.gpio_sim import Kernel
+from tools.versions.snapshot import snapshot
 
 HERE = Path(__file__).resolve().parent
 REPOSITORY = HERE.parents[1]
@@ -57,7 +58,7 @@ def disk(suite: str, kernel: Kernel, uncommitted: bool) -> Path:
 
     check = root / "check"
     shutil.copytree(HERE / "guest", check)
-    _add_clone(_fresh(check / "clone"), ["install", "firmware"] if uncommitted else ["install"])
+    _add_clone(check / "clone", ["install", "firmware"] if uncommitted else ["install"])
     wanted = check / "clone" / "install" / "requirements.txt"
     _download(check / "wheels", PYTHONS[suite], "any", "--no-deps", "-r", str(wanted))
     _download(check / "wheels", PYTHONS[suite], "any", "hatchling")
@@ -81,9 +82,7 @@ def _fresh(directory: Path) -> Path:
 
 def _add_clone(clone: Path, from_working_tree: list[str]) -> None:
     """The last commit, with some directories as they are in the working tree."""
-    archive = clone.with_suffix(".tar")
-    run("git", "-C", REPOSITORY, "archive", "--output", archive, "HEAD")
-    run("tar", "-xf", archive, "-C", clone)
+    snapshot("HEAD", clone)
     for name in from_working_tree:
         shutil.copytree(REPOSITORY / name, clone / name, dirs_exist_ok=True)
 

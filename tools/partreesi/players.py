@@ -50,11 +50,11 @@ def play(
         yield rolled, state
 
 
-def win_rate(setup: Setup, one: Player, others: Player, games: int) -> float:
-    """The share of games that one player wins at a table of others, taking each seat in turn."""
-    rng, seats, wins = random.Random(0), len(setup.players), 0
+def wins(setup: Setup, one: Player, others: Player, games: int, rng: random.Random) -> int:
+    """The games that one player wins at a table of others, taking each seat in turn."""
+    seats, won = len(setup.players), 0
     for game in range(games):
         players = [one if seat == game % seats else others for seat in range(seats)]
         *_, (last, _) = play(setup, players, rng)
-        wins += last.player == game % seats
-    return wins / games
+        won += last.player == game % seats
+    return won

@@ -1,11 +1,11 @@
 """Measures the shipped players against perfect play: python -m tools.partreesi.yardstick"""
 
-import argparse
 import random
 import sys
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from tools.game_count import game_count
 from tools.partreesi.duel import NUMBERS, WAITING
 from tools.partreesi.players import PLAYERS, Player, play
 from tools.partreesi.solver import check_moves, solution
@@ -60,11 +60,7 @@ def measure(player: Player, perfect: Perfect, games: int) -> Result:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="for each player")
-    games = parser.parse_args().games
-    if games < 2:
-        parser.error("a confidence interval needs at least 2 games")
+    games = game_count(__doc__, "player", default=2000, fewest=2)
     check_moves()
     values = solution()
     print(f"Between perfect players the first wins {values[WAITING, WAITING]:.2%}.")

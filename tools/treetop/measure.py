@@ -1,9 +1,9 @@
 """Measures the Treetop Trouble players: python -m tools.treetop.measure [--games N]"""
 
-import argparse
 from random import Random
 from statistics import mean, stdev
 
+from tools.game_count import game_count
 from tools.treetop.evaluation import shipped_table, solo_rounds
 from tools.treetop.games import computer, play, wins
 from tools.treetop.people import person
@@ -37,11 +37,7 @@ def company(games: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3000, help="for each simulated figure")
-    games = parser.parse_args().games
-    if games < 2:
-        parser.error("a margin needs at least two games")
+    games = game_count(__doc__, "simulated figure", default=3000, fewest=2)
     exact()
     solo(games)
     company(games)
