@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hardware.board import layout
+from hardware.breadboard import currents
 from treetop.settings import Part, Settings
 
 _SWITCH = ("Switch:SW_Push", "Button_Switch_THT:SW_PUSH-12mm")
@@ -58,10 +59,9 @@ OLED_JUMPERS = Component(
 
 
 def _resistor(number: int, part: Part) -> Component:
-    # A blue LED leaves only about half a volt of the 3.3 V for its resistor. A piezo is a
-    # capacitor, so its resistor alone limits the peak at each edge.
-    ohms = {"blue": "100", "buzzer": "1k"}.get(part.name, "330")
-    return Component(f"R{number}", ohms, *_RESISTOR, layout.RESISTORS[part.name], 180, True)
+    ohms = currents.load(part).ohms
+    value = f"{ohms / 1000:g}k" if ohms >= 1000 else str(ohms)
+    return Component(f"R{number}", value, *_RESISTOR, layout.RESISTORS[part.name], 180, True)
 
 
 def _branches() -> list[Branch]:

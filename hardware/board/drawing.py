@@ -1,6 +1,5 @@
 """Lines, text and pixel art on one layer of a KiCad board."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import pcbnew  # type: ignore[import-not-found]
 
 from hardware.board.layout import Point
+from hardware.pixel_art import runs
 
 ORIGIN = (70, 40)  # of the board on KiCad's page
 
@@ -66,11 +66,10 @@ class Pen:
         left, top = centre[0] - width / 2, centre[1] - pitch * len(rows) / 2
         bleed = 0.02  # joins pixels that touch only at a corner
         ink = pcbnew.SHAPE_POLY_SET()
-        for n, row in enumerate(rows):
-            for run in re.finditer("#+", row):
-                x0, x1 = left + run.start() * pitch - bleed, left + run.end() * pitch + bleed
-                y0, y1 = top + n * pitch - bleed, top + (n + 1) * pitch + bleed
-                add_outline(ink, [(x0, y0), (x1, y0), (x1, y1), (x0, y1)])
+        for x, y, length in runs(rows):
+            x0, x1 = left + x * pitch - bleed, left + (x + length) * pitch + bleed
+            y0, y1 = top + y * pitch - bleed, top + (y + 1) * pitch + bleed
+            add_outline(ink, [(x0, y0), (x1, y0), (x1, y1), (x0, y1)])
         ink.Simplify()
         ink.Fracture()  # KiCad's drawn polygons cannot have holes
         for n in range(ink.OutlineCount()):

@@ -32,7 +32,7 @@ LEDS = {
     "red": Load(330, 1.9, 1.8),
     "yellow": Load(330, 2.0, 1.8),
     "green": Load(330, 2.1, 1.9),
-    "blue": Load(100, 2.9, 2.6),
+    "blue": Load(100, 2.9, 2.6),  # It leaves only about half a volt for its resistor.
 }
 # A piezo is a capacitor: at each edge only the resistor limits the current.
 BUZZER = Load(1000, 0, 0)

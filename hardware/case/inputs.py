@@ -1,12 +1,14 @@
 """Turns the board's positions and the box's pixel art into files that OpenSCAD includes."""
 
 import json
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from hardware.board.paths import POSITIONS
+from hardware.pixel_art import runs
 from treetop.games.treetop.house import ANIMALS
+from treetop.ui import font
 from treetop.ui.bitmaps import sheet
 
 HERE = Path(__file__).parent
@@ -15,7 +17,7 @@ _EDGES = {"right": 0, "top": 90, "left": 180, "bottom": 270}
 
 
 def positions() -> Any:
-    return json.loads((HERE.parent / "board" / "positions.json").read_text(encoding="utf-8"))
+    return json.loads(POSITIONS.read_text(encoding="utf-8"))
 
 
 def _file(source: str, values: dict[str, Any]) -> str:
@@ -59,18 +61,14 @@ def positions_scad(at: Any) -> str:
     return _file("../board/positions.json", values)
 
 
-def _runs(rows: Sequence[str]) -> Iterator[list[float]]:
-    for y, row in enumerate(rows):
-        for run in re.finditer("#+", row):
-            yield [run.start() - len(row) / 2, len(rows) / 2 - y - 1, len(run[0])]
+def _centred_runs(rows: Sequence[str]) -> list[list[float]]:
+    return [[x - len(rows[0]) / 2, len(rows) / 2 - y - 1, length] for x, y, length in runs(rows)]
 
 
 def art_scad() -> str:
     pictures: dict[str, list[str]] = {animal: sheet("animals")[animal] for animal in ANIMALS}
-    for word in _WORDS:
-        glyphs = [sheet("font")[letter] for letter in word]
-        pictures[word] = [".".join(row) for row in zip(*glyphs, strict=True)]
-    art = [[name, list(_runs(rows))] for name, rows in pictures.items()]
+    pictures |= {word: font.rows(word) for word in _WORDS}
+    art = [[name, _centred_runs(rows)] for name, rows in pictures.items()]
     return _file("the firmware's pixel art", {"animals": ANIMALS, "art": art})
 
 

@@ -1,10 +1,10 @@
 """What the sheets share: the simulator's colours, the box's pictures and font, and the ruler."""
 
-import re
 import textwrap
 from collections.abc import Sequence
 from math import cos, pi, sin
 
+from hardware.pixel_art import runs
 from hardware.sheets.pdf import HEIGHT, WIDTH, Page, Point, Style, arc
 from treetop.games.seats import Seat
 from treetop.ui import font
@@ -16,7 +16,6 @@ TILE, TILE_EDGE, ORANGE = "#c2532f", "#6e2a18", "#c94f18"
 LEAF, DARK_LEAF, PALE_LEAF = "#6aad5c", "#34753f", "#e6f1d8"
 SEAT_COLOURS = {"red": "#c62f2c", "yellow": "#f5c518", "green": "#2b8f47", "blue": "#2a6bcc"}
 SEAT_TINTS = {"red": "#f9dcd8", "yellow": "#fdf1bd", "green": "#d7eed9", "blue": "#d8e6fa"}
-BUTTON_GLYPHS = {"roll": "⚄", "up": "▲", "down": "▼", "back": "↶", "home": "⌂"}
 
 _HEART = [
     (
@@ -39,12 +38,8 @@ def seat_shape(page: Page, seat: Seat, x: float, y: float, size: float) -> None:
 
 
 def _pixels(page: Page, rows: Sequence[str], x: float, y: float, pixel: float, ink: str) -> None:
-    runs = [
-        (x + run.start() * pixel, y + line * pixel, len(run[0]) * pixel, pixel)
-        for line, row in enumerate(rows)
-        for run in re.finditer("#+", row)
-    ]
-    page.boxes(runs, ink)
+    bars = [(x + left * pixel, y + top * pixel, n * pixel, pixel) for left, top, n in runs(rows)]
+    page.boxes(bars, ink)
 
 
 def picture(page: Page, name: str, x: float, y: float, size: float, ink: str = INK) -> None:
@@ -59,11 +54,9 @@ def lettering(
     page: Page, text: str, x: float, y: float, height: float, ink: str = INK, *, left: bool = False
 ) -> None:
     """The box's own font, with capitals `height` high, centred on the point or starting at it."""
-    glyphs = [sheet("font")["space" if letter == " " else letter] for letter in text]
     pixel = height / 7
     start = x if left else x - font.width(text) * pixel / 2
-    rows = [".".join(row) for row in zip(*glyphs, strict=True)]
-    _pixels(page, rows, start, y - height / 2, pixel, ink)
+    _pixels(page, font.rows(text), start, y - height / 2, pixel, ink)
 
 
 def paragraph(

@@ -1,16 +1,16 @@
 """A front for a cardboard box, with its cut-outs where the circuit board has its parts."""
 
 import json
-from pathlib import Path
 from typing import Any
 
+from hardware.board.paths import POSITIONS
 from hardware.sheets import art
 from hardware.sheets.art import lettering, picture
 from hardware.sheets.pdf import WIDTH, Page, Style, arc
 from treetop.games.seats import SEATS
 from treetop.games.treetop.house import ANIMALS
+from treetop.ui.words import BUTTON_SYMBOLS
 
-POSITIONS = Path(__file__).parent.parent / "board" / "positions.json"
 TOP = 58  # of the board, on the page
 WINDOW_MARGIN = 2  # round the lit area, since modules differ
 CUT = Style(art.WHITE, "#000000", 0.25, dashed=True)
@@ -89,7 +89,7 @@ def _label(page: Page, button: Any, leds: Any) -> None:
         return
     page.circle(x, y, size + 4, Style(art.ORANGE if name == "roll" else art.CREAM, art.BEAM, 0.3))
     side = -1 if name in ("up", "home") else 1
-    caption = f"{art.BUTTON_GLYPHS[name]} {name.upper()}"
+    caption = f"{BUTTON_SYMBOLS[name]} {name.upper()}"
     lettering(page, caption, x, y + side * (size / 2 + 5), 4.2 if name == "roll" else 3.5)
 
 

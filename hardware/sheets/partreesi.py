@@ -7,10 +7,10 @@ from hardware.sheets import art
 from hardware.sheets.pdf import WIDTH, Page, Point, Style
 from treetop.games.partreesi.path import DEFAULT_PATH, GOAL, SIDE, Path, Square, player_paths
 from treetop.games.seats import SEATS, Seat
+from treetop.ui.words import SHAPES
 
 SQUARE = 35  # a large Looney Pyramid's base is 25.4 mm
 _LANE, _FRAME = 7.2, 7
-_GLYPHS = dict(zip(SEATS, "♥●■◆", strict=True))
 _LEFT, _TOP = (WIDTH - SIDE * SQUARE) / 2, 30
 
 
@@ -77,7 +77,7 @@ def draw() -> Page:
         _goal(page, seat, goal, 90 * number)
         _square(page, path[0], art.SEAT_TINTS[seat])
         with page.at(*middle(path[0]), 90 * number - 90):
-            start = f"{_GLYPHS[seat]} START →"
+            start = f"{SHAPES[seat]} START →"
             art.lettering(page, start, 0, (SQUARE + _FRAME) / 2 - 0.3, 4.2, art.WHITE)
     _square(page, DEFAULT_PATH[-1], art.PALE_LEAF)
     art.picture(page, "pictures/treehouse", *middle(DEFAULT_PATH[-1]), 20, art.DARK_LEAF)

@@ -63,7 +63,12 @@ def wrapped(text: str, room: int) -> list[str]:
     return lines
 
 
+def rows(text: str) -> list[str]:
+    """The text as rows of `#` and `.`, like a picture in `art/`."""
+    glyphs = [_glyphs()[character] for character in text]
+    return [".".join(row) for row in zip(*glyphs, strict=True)]
+
+
 @lru_cache(maxsize=128)
 def rendered(text: str, scale: int = 1) -> Image.Image:
-    glyphs = [_glyphs()[character] for character in text]
-    return enlarged(bitmap([".".join(row) for row in zip(*glyphs, strict=True)]), scale)
+    return enlarged(bitmap(rows(text)), scale)
