@@ -36,7 +36,7 @@ def _childlike(state: State) -> Landing | None:
                 return landing  # without a look at what stands there
     if mood > 1 - _CARELESS:
         return landings[int(pick * len(landings))]
-    safe = [landing for landing in landings if not _backfires(landing)]
+    safe = [landing for landing in landings if not landing.backfires]
     if not safe:
         return None if _may_wait(state) else landings[0]
     # A capture is the most fun, then a new piece, then the piece that is furthest on.
@@ -46,13 +46,14 @@ def _childlike(state: State) -> Landing | None:
 def _considered(state: State, level: Level) -> Landing | None:
     landings = state.landings
     may_wait = _may_wait(state) and (
-        all(map(_backfires, landings)) or (level == "strong" and not _on_a_rivals_corner(state))
+        all(landing.backfires for landing in landings)
+        or (level == "strong" and not _on_a_rivals_corner(state))
     )
     if len(landings) == 1 and not may_wait:
         return landings[0]
     values = [_value(state, landing.pieces, level) for landing in landings]
     best = landings[values.index(max(values))]
-    margin = 0 if _backfires(best) else _WORTH_WAITING
+    margin = 0 if best.backfires else _WORTH_WAITING
     if may_wait and _value(state, state.pieces, level) > max(values) + margin:
         return None
     return best
@@ -66,10 +67,6 @@ def _value(state: State, pieces: Pieces, level: Level) -> float:
     if level == "strong" and len(pieces) == 2 and state.setup.path == DEFAULT_PATH:
         return log_odds(own, pieces[1 - state.player])
     return lead(state.setup.paths, pieces, state.player, wary=level == "strong")
-
-
-def _backfires(landing: Landing) -> bool:
-    return landing.sent_back == landing.piece
 
 
 def _may_wait(state: State) -> bool:

@@ -49,7 +49,6 @@ class Board:
 
     def close(self) -> None:
         self.light((), ())
-        self.sound(None)
         if self._buzzer and not self._buzzer.closed:
             # lgpio ends a tone only with its cycle, and would be cut off with the pin high.
             self._buzzer.frequency = None

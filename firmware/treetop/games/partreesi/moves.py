@@ -24,6 +24,10 @@ class Landing(NamedTuple):
     sent_back: Piece | None  # a rival's piece, or the mover itself
     pieces: Pieces  # afterwards
 
+    @property
+    def backfires(self) -> bool:
+        return self.sent_back == self.piece
+
 
 def attempt(paths: tuple[Path, ...], pieces: Pieces, piece: Piece, pips: int) -> Landing | Obstacle:
     player, size = piece

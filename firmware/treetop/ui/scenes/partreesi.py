@@ -113,7 +113,7 @@ class PartreesiScene(GameScene[PartreesiMatch]):
 
 def options(state: State) -> dict[Action, Landing | None]:
     """The legal actions, with any move that backfires after those that do not."""
-    landings = sorted(state.landings, key=lambda landing: landing.sent_back == landing.piece)
+    landings = sorted(state.landings, key=lambda landing: landing.backfires)
     moves: dict[Action, Landing | None] = {Move(SIZES[one.piece.size]): one for one in landings}
     return moves | {Pass(): None} if state.may_pass else moves
 

@@ -84,7 +84,7 @@ def stepping(canvas: Canvas, state: State, landing: Landing, step: int) -> None:
 def _consequence(state: State, landing: Landing | None) -> Words:
     if landing is None:
         return say("Pass")
-    if landing.sent_back == landing.piece:
+    if landing.backfires:
         return say("You go back!")
     if landing.sent_back:
         return say("{seat} goes back!", seat=SHAPES[state.setup.players[landing.sent_back.player]])
