@@ -58,6 +58,8 @@ def _advice(reason: str, text: str) -> str:
     bare = _TEXT_OR_COMMENT.sub("", line)
     if unseen := [c for c in bare if not c.isascii() and not visible(c)]:
         return f". That line has an invisible sign, U+{ord(unseen[0]):04X}, so type it afresh"
+    if line.lstrip().startswith("```"):
+        return ". Delete the lines that start with ```, which only mark an example in the manual"
     if reason.startswith(_BAD_KEY) and re.match(r"[^=]*\w[^=]*=", bare):
         return (
             ". Put a name that has a space, an accent or a sign in straight quotes, "

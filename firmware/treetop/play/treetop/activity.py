@@ -6,8 +6,8 @@ from treetop.evening.chance import Script, ScriptedChance
 from treetop.evening.evening import Evening
 from treetop.evening.preferences import Preferences
 from treetop.games.seats import Seat
-from treetop.games.treetop.hand import Hand
-from treetop.games.treetop.house import ANIMALS, ELEVATOR, Animal
+from treetop.games.treetop.hand import fresh_hand
+from treetop.games.treetop.house import ANIMALS, Animal
 from treetop.games.treetop.robots import values
 from treetop.games.treetop.rules import State
 from treetop.games.treetop.setup import Setup
@@ -80,11 +80,7 @@ def lesson(evening: Evening, now: float) -> Lesson:
 
 def _nearly_won(me: Seat, *, cardboard: bool) -> State:
     """The log knows of three animals that are home already."""
-    home = tuple(place in _KNOWN_FLOORS for place in range(len(ANIMALS)))
-    log = tuple(animal if known else None for animal, known in zip(ANIMALS, home, strict=True))
-    hand = Hand(log=log, noted=home, log_when_taken=log)
-    if not cardboard:
-        hand = replace(hand, tiles=_DEAL).seeing(_DEAL[ELEVATOR])
+    hand = replace(fresh_hand(1, _KNOWN_FLOORS, None if cardboard else _DEAL), face_up=())
     setup = Setup((me,), dealt=() if cardboard else (me,), memories={me: "coach"})
     return replace(State.start(setup), hands={me: hand}, undealt=())
 

@@ -55,17 +55,20 @@ def last_note(actions: Actions, seat: Seat) -> list[int]:
 
 def noted_in_an_earlier_round(actions: Actions, seat: Seat) -> bool:
     """Whether the tile that the seat last took had a note before the last round closed."""
-    earlier = False
-    for action in reversed(actions):
-        match action:
-            case Close():
-                earlier = True
-            case Saw(owner) if owner == seat and earlier:
-                return True
+    notes = _notes_of_the_last_tile(actions, seat)
+    return bool(notes) and Close() in actions[notes[0] :]
+
+
+def _notes_of_the_last_tile(actions: Actions, seat: Seat) -> list[int]:
+    notes: list[int] = []
+    for at in reversed(range(len(actions))):
+        match actions[at]:
+            case Saw(owner) if owner == seat:
+                notes.insert(0, at)
             case Swap(owner) | Doubt(owner) | Forget(owner) | Verdict(owner) | Join(owner):
                 if owner == seat:
                     break
-    return False
+    return notes
 
 
 def swap_and_what_followed(actions: Actions, seat: Seat) -> list[int]:
@@ -79,16 +82,8 @@ def notes_in_question(actions: Actions, seat: Seat) -> list[int]:
     if swaps := in_the_open_round(actions, seat, Swap):
         actions = actions[: swaps[0]]
     *_, earlier, stop = -1, -1, *(at for at, one in enumerate(actions) if isinstance(one, Move))
-    notes: list[int] = []
-    for at in range(
-        (earlier if Kept(seat) in actions[earlier + 1 : stop] else stop) + 1, len(actions)
-    ):
-        match actions[at]:
-            case Saw(owner) if owner == seat:
-                notes.append(at)
-            case Swap(owner) | Doubt(owner) | Forget(owner) | Verdict(owner) | Join(owner):
-                notes = [] if owner == seat else notes
-    return notes
+    since = earlier if Kept(seat) in actions[earlier + 1 : stop] else stop
+    return [at for at in _notes_of_the_last_tile(actions, seat) if at > since]
 
 
 def own_deed_to_take_back(actions: Actions, seat: Seat) -> list[int]:

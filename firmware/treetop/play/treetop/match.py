@@ -145,7 +145,7 @@ class TreetopMatch(Match[State]):
 
     def swap(self, seat: Seat) -> None:
         """A note of this round may have come before the swap or after it, so its owner is asked."""
-        self._remove(edits.in_the_open_round(self.actions, seat, Unsure))  # from an older save
+        self._settle(seat)  # An older save may hold a question.
         asks = seat in self.public.untold and edits.notes_in_question(self.actions, seat)
         self.decide(seat, Swap(seat))
         if asks:
@@ -163,7 +163,7 @@ class TreetopMatch(Match[State]):
         """If the noted tile is in the elevator, its note belongs after the swap. An earlier note
         may then have been a slip or the tile that was put down, so that one becomes unknown."""
         animal, notes = self.last_noted(seat), edits.notes_in_question(self.actions, seat)
-        self._remove(edits.in_the_open_round(self.actions, seat, Unsure))
+        self._settle(seat)
         if in_the_elevator and notes and animal:
             swap = edits.swap_and_what_followed(self.actions, seat)
             self._remove([*edits.last_note(self.actions, seat), *swap])
@@ -174,10 +174,7 @@ class TreetopMatch(Match[State]):
 
     def drop_the_question(self, seat: Seat) -> tuple[Action, ...]:
         """Take back the swap. Nobody knows which tile the note was of, so that goes too."""
-        swap = edits.swap_and_what_followed(self.actions, seat)
-        removed = self._remove(
-            sorted({*swap, *edits.in_the_open_round(self.actions, seat, Unsure)})
-        )
+        removed = self._settle(seat, *edits.swap_and_what_followed(self.actions, seat))
         self._play(Doubt(seat))
         return removed
 
@@ -239,6 +236,10 @@ class TreetopMatch(Match[State]):
             if level and (action := choose(seat_view(state, seat), level)):
                 return action
         return None
+
+    def _settle(self, seat: Seat, *others: int) -> tuple[Action, ...]:
+        """Remove the seat's open question, with any other lines that go with it."""
+        return self._remove(sorted({*others, *edits.in_the_open_round(self.actions, seat, Unsure)}))
 
     def _noting(self, seat: Seat, animal: Animal) -> list[Action]:
         """A corrected note gives back whatever the mistaken one had cleared, but only in the same
