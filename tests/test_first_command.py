@@ -6,9 +6,11 @@ import subprocess
 import sys
 
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 
 from tools import REPOSITORY
 
+PACKAGE = "firmware/treetop/__init__.py"
 pytestmark = pytest.mark.skipif(not shutil.which("make"), reason="needs make")
 
 
@@ -64,3 +66,17 @@ def test_a_venv_is_kept_while_it_fits_and_rebuilt_once_the_folder_is_renamed(fol
 
     (folder / ".venv/bin/python").unlink()
     assert "is 3.9.6" in make(folder, "play", f"PYTHON={old_python}").stderr
+
+
+def test_an_editable_install_names_its_folder_in_ascii_for_windows(folder):
+    for name in ("README.md", "LICENSE", "tools/release/editable_hook.py", PACKAGE):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(REPOSITORY / name, folder / name)
+    (folder / "install").mkdir()
+    (wheel,) = WheelBuilder(str(folder)).build(directory=str(folder), versions=["editable"])
+    shutil.unpack_archive(wheel, site := folder.parent / "site", "zip")
+    assert all(file.read_bytes().isascii() for file in site.glob("*.pth"))
+    script = f"import site; site.addsitedir({str(site)!r})\n"
+    script += "import treetop; print(ascii(treetop.__file__))"
+    command = [sys.executable, "-IS", "-c", script]
+    assert subprocess.check_output(command, text=True).strip() == ascii(str(folder / PACKAGE))

@@ -14,7 +14,7 @@ from tools.release.snapshot import snapshot
 _INDIRECT_ON_BOOKWORM = ["smbus2==0.4.2", "cbor2==5.4.6", "colorzero==2.0"]
 # The `dev` extra has more, but its PDF library needs a newer Pillow than a Pi has. So the oldest
 # set gets only these, and leaves out the tests of the hardware's drawings.
-_TEST_TOOLS = ["babel", "hypothesis", "playwright", "pytest", "pytest-xdist"]
+_TEST_TOOLS = ["babel", "hatchling", "hypothesis", "playwright", "pytest", "pytest-xdist"]
 _PYTHON = {"oldest": "3.11", "newest": "3.13"}
 
 
