@@ -8,7 +8,7 @@ import pytest
 from gpiozero import LED, PWMLED
 from PIL import Image
 
-from support.family import HOME, MIXED
+from support.family import HOME, MIXED, open_round
 from support.parts import SMALLEST, without
 from treetop.mock import Glass, MockBox, Oled
 from treetop.ui import font
@@ -256,8 +256,7 @@ def test_the_fixtures_fail_on_a_crash_or_a_misfit(tmp_path):
 
 
 def test_the_win_can_be_read_at_every_moment(box):
-    box.start_treetop("red", rolls=["stop"], deals={"red": HOME})
-    box.roll()
+    open_round(box, "red", deals={"red": HOME})
     box.call("red")
     box.roll()
     for _ in range(12):

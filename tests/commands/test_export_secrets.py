@@ -2,17 +2,14 @@
 
 import pytest
 
-from support.family import HOME
+from support.family import HOME, await_a_verdict
 from support.saves import saved_state
 from support.tracks import SHORT_TRACK
 from tools.endurance.table import leave, press
 
 
 def call_with_cardboard(box):
-    box.start_treetop("red", tiles="real", computers={"blue": "easy"}, rolls=["stop"])
-    box.roll()
-    box.call("red")
-    box.roll()
+    await_a_verdict(box, "red", computers={"blue": "easy"})
 
 
 def win_by_a_verdict(box):
@@ -24,13 +21,9 @@ def win_by_a_verdict(box):
 
 def win_by_a_leaving(box):
     """Red's call is right, and the round waits only for the verdict on green's."""
-    box.start_treetop(
-        "red", "green", tiles="real", ending="young", computers={"blue": "easy"}, rolls=["stop"]
+    await_a_verdict(
+        box, "red", "green", ending="young", computers={"blue": "easy"}, callers=("red", "green")
     )
-    box.roll()
-    box.call("red")
-    box.call("green")
-    box.roll()
     press(box, "up")
     box.settle()
     assert not saved_state(box).over

@@ -50,6 +50,11 @@ def test_text_without_straight_quotes_is_told_so(check, line, end):
     assert (status, "straight quotes" in errors) == (2, True)
 
 
+def test_an_example_that_was_pasted_with_its_fences_is_told_so(check):
+    status, _, errors = check('```toml\nseats.red.name = "Zoë"\n```\n')
+    assert (status, "Delete the lines that start with ```" in errors) == (2, True)
+
+
 @pytest.mark.parametrize(
     ("value", "name"),
     [*((word, None) for word in ("false", "False", "none", "off", "true")), ('"No"', "No")],

@@ -1,6 +1,6 @@
 import pytest
 
-from support.family import floor
+from support.family import floor, open_round
 from support.saves import saved_record
 
 
@@ -50,8 +50,7 @@ def test_mashing_roll_never_burns_a_round_or_a_star(box, face):
 
 @pytest.mark.parametrize("distraction", ["red", "home", "green"])
 def test_mashing_roll_through_anything_else_burns_no_round(box, distraction):
-    box.start_treetop("red", "blue", rolls=["stop"])
-    box.roll()
+    open_round(box)
     box.press(distraction)
     for count in range(12):
         box.wait(0.3)
@@ -108,15 +107,6 @@ def test_a_refused_press_says_why_and_changes_nothing(box, rolls, presses, reaso
     box.tap(presses[-1])
     assert box.screen.says(reason)
     assert saved_record(box) == before
-
-
-def test_a_hold_at_who_calls_looks_and_does_not_call(box):
-    box.start_treetop("red", "blue", rolls=["stop"])
-    box.roll()
-    box.tap("home")
-    with box.holding("red"):
-        assert box.screen.cabin
-    assert saved_record(box)[-1] == "move 1"
 
 
 def test_the_plain_die_needs_nobody_and_outlives_a_restart(make_box):

@@ -4,7 +4,7 @@ from itertools import groupby
 
 import pytest
 
-from support.family import MIXED, NEARLY_HOME, peek
+from support.family import MIXED, NEARLY_HOME, open_round, peek
 from support.saves import saved_state
 from support.tracks import SHORT_TRACK
 from tools.player.careful import Habits
@@ -119,8 +119,7 @@ def test_one_setting_adds_the_floor_leds(make_box, board):
 
 def test_the_screen_names_the_joysticks_sides(make_box):
     box = make_box(BONNET)
-    box.start_treetop("red", rolls=["stop"], memory="off", tiles="real")
-    box.roll()
+    open_round(box, "red", memory="off", tiles="real")
     assert box.screen.says_line("▶ All home?")
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support.family import HOME, peek
+from support.family import HOME, open_round, peek
 from support.saves import saved_record, saved_state
 from tools.endurance.table import join, leave, press
 
@@ -54,8 +54,7 @@ def less_help(box, seat):
 )
 @pytest.mark.parametrize("calling", [False, True])
 def test_a_change_survives_the_plug_and_one_back_undoes_it(box, deed, seat, line, calling):
-    box.start_treetop("red", "blue", rolls=["stop"])
-    box.roll()
+    open_round(box)
     if calling:
         box.call("blue")
         box.settle()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.family import HOME
+from support.family import HOME, open_round
 from support.fingers import drum
 from support.saves import saved_record, saved_state
 from treetop.games.treetop.setup import MEMORIES
@@ -177,8 +177,7 @@ def test_it_ends_when_the_players_change_in_mid_game(box, comes_back):
 def test_nobody_is_ahead_alone(box):
     with pytest.raises(ValueError, match="two or more"):
         box.start_treetop("red", ahead={"red": 1})
-    box.start_treetop("red", rolls=["stop"], deals={"red": HOME})
-    box.roll()
+    open_round(box, "red", deals={"red": HOME})
     box.call("red")
     box.roll()
     assert box.screen.says("Play again")

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from support.family import open_round
 from support.saves import saved_record
 from tools.endurance.masher import mash
 from tools.pictures.tours.menus import LESSONS, follow
@@ -75,8 +76,7 @@ def test_brightness_reaches_the_panel_and_is_remembered(box):
 
 def test_with_a_longer_hold_time_a_slow_press_is_still_a_tap(box):
     box.open_menu("Comfort", "Hold time")
-    box.start_treetop("red", rolls=["stop"])
-    box.roll()
+    open_round(box, "red")
     box.press("red")
     box.wait(0.8)
     box.release("red")

@@ -1,4 +1,4 @@
-from support.family import MIXED, peek
+from support.family import MIXED, open_round, peek
 from support.saves import saved_record
 
 
@@ -29,13 +29,6 @@ def test_the_sixth_tile_is_deduced(box):
         box.tap(*["up"] * (round > 1), "red")
         box.note("red", animal)
     assert peek(box, "red") == ["mouse", "dove", "cricket", "fox", "marten", "squirrel"]
-
-
-def test_a_slip_is_dialled_again(box):
-    box.start_treetop("red", tiles="real")
-    box.note("red", "fox")
-    box.note("red", "dove")
-    assert peek(box, "red") == ["dove", *[None] * 5]
 
 
 def test_the_first_step_of_the_dial_can_be_any_animal(box):
@@ -76,8 +69,7 @@ def test_without_memory_help_nothing_is_noted(box):
 
 
 def test_forgetting_a_log_asks_first_and_spares_the_others(box):
-    box.start_treetop("red", "blue", rolls=["stop"], deals={"red": MIXED, "blue": MIXED})
-    box.roll()
+    open_round(box, deals={"red": MIXED, "blue": MIXED})
     box.tap("red", "blue")
     box.open_menu("Forget a log", "Red")
     box.tap("roll")

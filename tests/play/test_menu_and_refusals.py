@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageChops
 
-from support.family import win
+from support.family import await_a_verdict, open_round, win
 
 
 def over_a_paused_game(*labels):
@@ -54,22 +54,13 @@ def test_continuing_and_giving_up_name_the_paused_game(box):
     assert box.screen.says("Give up Treetop Trouble")
 
 
-def verdict(box):
-    box.start_treetop("red", "blue", tiles="real", rolls=["stop"])
-    box.roll()
-    box.call("red")
-    box.roll()
-
-
 def who_calls(box):
-    box.start_treetop("red", "blue", rolls=["stop"])
-    box.roll()
+    open_round(box)
     box.tap("home")
 
 
 def did_you_swap(box):
-    box.start_treetop("red", "blue", tiles="real", rolls=["stop"])
-    box.roll()
+    open_round(box, tiles="real")
     box.tap("roll")
     assert box.screen.says("Did you swap")
 
@@ -77,7 +68,7 @@ def did_you_swap(box):
 @pytest.mark.parametrize(
     ("question", "button"),
     [
-        (verdict, "roll"),
+        (await_a_verdict, "roll"),
         (who_calls, "roll"),
         (did_you_swap, "up"),
         (lambda box: box.open_menu("Power off"), "home"),
@@ -95,7 +86,7 @@ def test_a_refusal_leaves_a_question_in_view(box, question, button):
 
 @pytest.mark.parametrize("gap", [0.3, 1.1, 2])
 def test_a_doubled_verdict_hides_no_instruction(box, gap):
-    verdict(box)
+    await_a_verdict(box)
     box.tap("down")
     box.wait(gap)
     box.tap("down")

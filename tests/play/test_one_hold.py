@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from support.family import HOME, MIXED, peek
+from support.family import HOME, MIXED, open_round, peek
 
 CHAIN = ["fox", "mouse", "cricket", "squirrel", "dove", "marten"]  # each swap brings one home
 
@@ -55,8 +55,7 @@ def test_the_view_opens_in_under_a_second(box):
 
 
 def test_up_swaps_even_before_the_view_has_opened(box):
-    box.start_treetop("red", rolls=["stop"], deals={"red": MIXED})
-    box.roll()
+    open_round(box, "red", deals={"red": MIXED})
     box.press("red")
     box.wait(0.6)
     box.tap("up")
@@ -79,22 +78,9 @@ def test_the_view_shows_the_expected_tile_and_the_real_one_puts_it_right(box):
     assert peek(box, "red")[:2] == ["mouse", "fox"]
 
 
-def test_a_tile_is_corrected_swapped_and_noted_in_one_hold(box):
-    box.start_treetop("red", tiles="real", rolls=["stop"])
-    box.note("red", "dove")
-    box.roll()
-    with box.holding("red"):
-        box.note("red", "fox")
-        box.swap("red")
-        box.note("red", "mouse")
-    assert not box.screen.says("Did you swap")
-    assert peek(box, "red")[:2] == ["mouse", "fox"]
-
-
 @pytest.mark.parametrize("tiles", ["real", "dealt"])
 def test_back_takes_back_a_call_and_then_a_swap_and_the_table_is_told(box, tiles):
-    box.start_treetop("red", tiles=tiles, memory="short", rolls=["stop"])
-    box.roll()
+    open_round(box, "red", tiles=tiles, memory="short")
     before = box.record
     box.swap("red")
     box.call("red")

@@ -1,6 +1,6 @@
 """What the screens ask for, and of whom."""
 
-from support.family import MIXED, NEARLY_HOME
+from support.family import MIXED, NEARLY_HOME, open_round
 from treetop.games.treetop.house import ANIMALS
 
 
@@ -13,8 +13,7 @@ def awaited(box):
 
 
 def test_the_foot_invites_each_helped_seat_until_it_has_looked_or_swapped(box):
-    box.start_treetop("red", "green", "blue", rolls=["stop"])
-    box.roll()
+    open_round(box, "red", "green", "blue")
     assert (awaited(box), box.screen.says_line("■ rolls")) == ("♥■◆", True)
     box.tap("red")
     with box.holding("blue"):
@@ -45,8 +44,7 @@ def test_cardboard_without_help_is_never_asked_to_tap_look_or_note(box):
 
 
 def test_a_hold_fills_from_the_first_moment_and_a_slow_tap_shows_its_way_back(box):
-    box.start_treetop("red", "blue", rolls=["stop"])
-    box.roll()
+    open_round(box)
     box.press("red")
     lit = []
     for seconds in (0.05, 0.1, 0.1, 0.1):

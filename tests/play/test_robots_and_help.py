@@ -1,6 +1,6 @@
 import pytest
 
-from support.family import MIXED, NEARLY_HOME, move_elevator, peek
+from support.family import MIXED, NEARLY_HOME, move_elevator, open_round, peek
 from support.fingers import drum
 from support.saves import saved_record, saved_state
 from treetop.ui import font
@@ -25,8 +25,7 @@ def test_a_child_alone_has_someone_to_play_with(box):
 
 
 def test_a_computer_never_closes_a_round_on_a_person(box):
-    box.start_treetop("red", computers={"blue": "strong"}, rolls=["stop"], deals={"blue": MIXED})
-    box.roll()
+    open_round(box, "red", computers={"blue": "strong"}, deals={"blue": MIXED})
     box.wait(100)
     assert "close" not in saved_record(box)
 
@@ -34,8 +33,7 @@ def test_a_computer_never_closes_a_round_on_a_person(box):
 def test_a_quick_roll_costs_no_robot_its_swap(box):
     robots = dict.fromkeys(["yellow", "green", "blue"], "strong")
     deals = dict.fromkeys(robots, NEARLY_HOME)
-    box.start_treetop("red", computers=robots, deals=deals, rolls=["stop"])
-    box.roll()
+    open_round(box, "red", computers=robots, deals=deals)
     box.roll()
     assert {f"swap {seat}" for seat in robots} <= set(box.record)
 
@@ -88,8 +86,7 @@ def test_hidden_tiles_and_coming_rolls_never_change_a_choice(make_box, level):
         box = make_box(seed=seed)
         unseen = MIXED[1:][seed % 5 :] + MIXED[1:][: seed % 5]
         deals = {"blue": [MIXED[0], *unseen]}
-        box.start_treetop("red", computers={"blue": level}, rolls=["stop"], deals=deals)
-        box.roll()
+        open_round(box, "red", computers={"blue": level}, deals=deals)
         treetop = tuple(line for line in saved_record(box) if line.startswith(("move", "swap")))
         box.start_partreesi("red", computers={"blue": level}, rolls=[2, 1, 2, 1, 2, 1])
         for _ in range(3):
@@ -108,8 +105,7 @@ def test_a_short_memory_holds_the_last_three_sightings(box):
 
 
 def test_the_coach_suggests_a_swap_and_stays_inside_the_secret_view(box):
-    box.start_treetop("red", memory="coach", rolls=["stop"], deals={"red": NEARLY_HOME})
-    box.roll()
+    open_round(box, "red", memory="coach", deals={"red": NEARLY_HOME})
     assert not box.screen.says_line("▲ Swap")
     with box.holding("red"):
         assert (box.screen.says_line("▲ Swap"), box.screen.has("keep")) == (True, False)

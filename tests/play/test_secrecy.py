@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from support.family import HOME, MIXED
+from support.family import HOME, MIXED, open_round
 from support.saves import saved_record, saved_state
 from support.sweeps import slow
 from treetop.games.treetop.house import DEFAULT_DIE
@@ -170,8 +170,7 @@ def test_when_one_of_two_lets_go_the_others_view_opens_after_its_warning(box, he
 
 
 def test_during_a_view_roll_and_back_do_nothing_but_taps_count(box):
-    box.start_treetop("red", "blue", rolls=["stop"])
-    box.roll()
+    open_round(box)
     box.press("red")
     box.wait(1.2)
     box.tap("blue", "roll", "back")

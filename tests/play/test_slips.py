@@ -2,13 +2,7 @@
 
 import pytest
 
-from support.family import MIXED, peek
-
-
-def open_round(box, *seats, **options):
-    box.start_treetop(*seats or ("red", "blue"), rolls=["stop"] * 3, **options)
-    box.roll()
-    return len(box.record)
+from support.family import MIXED, open_round, peek
 
 
 def push(box, button, seconds=0.06):

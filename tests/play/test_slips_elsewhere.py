@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.family import await_a_verdict, open_round
 from support.fingers import drum
 from support.saves import saved_record
 
@@ -149,8 +150,7 @@ def test_mashing_throws_the_plain_die_once(box):
 
 
 def swap_in_treetop(box):
-    box.start_treetop("red", "green", "blue", rolls=["stop"])
-    box.roll()
+    open_round(box, "red", "green", "blue")
     box.swap("red")
 
 
@@ -194,10 +194,7 @@ def test_a_run_of_backs_leaves_the_menus_and_undoes_nothing(box, play, labels, g
 
 
 def test_a_run_of_backs_from_the_menu_does_not_take_back_a_win(box):
-    box.start_treetop("red", "blue", tiles="real", rolls=["stop"])
-    box.roll()
-    box.call("red")
-    box.roll()
+    await_a_verdict(box)
     box.tap("up")
     box.open_menu()
     record = box.record

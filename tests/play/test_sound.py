@@ -1,6 +1,6 @@
 import pytest
 
-from support.family import HOME
+from support.family import HOME, open_round
 from support.saves import saved_record
 from treetop.ui import sounds
 
@@ -37,8 +37,7 @@ def test_a_roll_rattles_and_then_each_floor_sounds_higher(box):
 
 @pytest.mark.parametrize(("button", "notes"), [("red", sounds.SWAP), ("up", sounds.REFUSAL)])
 def test_a_swap_and_a_refusal_each_have_their_sound(box, button, notes):
-    box.start_treetop("red", rolls=["stop"])
-    box.roll()
+    open_round(box, "red")
     heard = listen(box)
     box.tap(button)
     box.settle()
@@ -57,8 +56,7 @@ def test_a_capture_sounds(box):
 
 
 def test_a_win_has_its_fanfare(box):
-    box.start_treetop("red", rolls=["stop"], deals={"red": HOME})
-    box.roll()
+    open_round(box, "red", deals={"red": HOME})
     box.call("red")
     heard = listen(box)
     box.roll()
@@ -66,8 +64,7 @@ def test_a_win_has_its_fanfare(box):
 
 
 def test_a_sound_holds_no_press_up(box):
-    box.start_treetop("red", "blue", rolls=["stop"])
-    box.roll()
+    open_round(box)
     box.tap("red")
     assert box.tone
     box.tap("blue")

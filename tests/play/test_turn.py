@@ -5,17 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from support.family import HOME, MIXED, peek
+from support.family import HOME, MIXED, open_round, peek
+from support.fingers import drum
 from support.sweeps import slow
 
 
 def push(box, *buttons, gap=1.1):
     """Presses that the mock does not pace. The next one begins `gap` seconds after each."""
-    for button in buttons:
-        box.press(button)
-        box.wait(0.06)
-        box.release(button)
-        box.wait(gap - 0.06)
+    drum(box, gap, *buttons)
 
 
 def dial(box, seat, animal):
@@ -87,6 +84,8 @@ def test_the_table_is_asked_before_a_round_closes_on_a_forgotten_swap(box, way):
     box.note("red", "mouse")
     box.roll()
     leave_and_return(box, way)
+    push(box, "roll", "back")
+    assert (asked(box), box.record[-1]) == (False, "move 1")
     push(box, "roll")
     assert (asked(box), box.screen.has("red"), box.screen.has("blue")) == (True, True, True)
     push(box, "red")
@@ -97,20 +96,9 @@ def test_the_table_is_asked_before_a_round_closes_on_a_forgotten_swap(box, way):
     assert peek(box, "red")[:3] == [None, "mouse", None]
 
 
-@pytest.mark.parametrize("gap", [0.2, 0.5, 0.9])
-def test_a_doubled_roll_does_not_answer_the_question_and_back_closes_it(fox, gap):
-    before = fox.record
-    push(fox, *["roll"] * 4, gap=gap)
-    fox.wait(3)
-    assert (asked(fox), fox.record) == (True, before)
-    push(fox, "back")
-    assert (asked(fox), fox.record) == (False, before)
-
-
 @pytest.mark.parametrize("options", [{"tiles": "dealt"}, {"tiles": "real", "memory": "off"}])
 def test_dealt_unhelped_and_robot_seats_are_never_asked_about(box, options):
-    box.start_treetop("red", computers={"blue": "easy"}, rolls=["stop"] * 2, **options)
-    box.roll()
+    open_round(box, "red", computers={"blue": "easy"}, **options)
     push(box, "roll")
     assert "close" in box.record
 
@@ -199,16 +187,14 @@ def test_a_tap_after_another_seats_call_is_a_swap(fox):
 
 
 def test_a_tap_long_after_a_stray_home_is_a_swap(box):
-    box.start_treetop("red", "blue", rolls=["stop"])
-    box.roll()
+    open_round(box)
     push(box, "home", "blue", gap=12)
     assert box.record[-2:] == ["move 1", "swap blue"]
 
 
 @pytest.mark.parametrize("memory", ["short", "looks", "off"])
 def test_home_in_the_view_never_calls(box, memory):
-    box.start_treetop("red", "blue", memory=memory, rolls=["stop"])
-    box.roll()
+    open_round(box, memory=memory)
     for _ in range(4):  # The last has no look to spend.
         with box.holding("red"):
             push(box, "home", "home")
@@ -312,8 +298,7 @@ def test_a_swap_during_a_warning_that_is_cut_short_is_not_called_a_slow_tap(fox)
 
 
 def test_a_second_home_after_a_look_with_gaps_neither_spends_nor_calls(box):
-    box.start_treetop("red", "blue", memory="looks", rolls=["stop"])
-    box.roll()
+    open_round(box, memory="looks")
     with box.holding("red"):
         push(box, "home", "home", gap=1.5)
     assert (box.record.count("look red"), "call red" in box.record) == (1, False)

@@ -1,12 +1,11 @@
-from support.family import MIXED, move_elevator, peek, win
+from support.family import MIXED, move_elevator, open_round, peek, win
 from support.saves import saved_record, saved_state
 
 
 def test_a_forgotten_swap_is_made_up_and_the_same_roll_returns(make_box):
     for seed in range(8):
         box = make_box(seed=seed)
-        box.start_treetop("red", "blue", rolls=["stop"])
-        box.roll()
+        open_round(box)
         box.roll()
         face = saved_state(box).face
         box.tap("back")
@@ -48,8 +47,7 @@ def test_undo_stops_in_the_previous_round_even_after_a_restart(box):
 
 
 def test_a_dealt_swap_can_be_undone_only_until_it_is_looked_at(box):
-    box.start_treetop("red", "blue", rolls=["stop"], deals={"red": MIXED})
-    box.roll()
+    open_round(box, deals={"red": MIXED})
     box.tap("red", "back")
     assert peek(box, "red")[:2] == ["dove", None]
     box.tap("red", "blue")
@@ -63,8 +61,7 @@ def test_a_dealt_swap_can_be_undone_only_until_it_is_looked_at(box):
 
 
 def test_a_checked_dealt_call_is_final(box):
-    box.start_treetop("red", "blue", rolls=["stop"], deals={"red": MIXED})
-    box.roll()
+    open_round(box, deals={"red": MIXED})
     box.call("red")
     box.roll()
     before = saved_record(box)
@@ -79,8 +76,7 @@ def test_a_win_with_dealt_tiles_is_final(box):
 
 
 def test_back_withdraws_a_call_behind_a_swap_that_is_final(box):
-    box.start_treetop("red", "blue", rolls=["stop"])
-    box.roll()
+    open_round(box)
     box.call("red")
     box.tap("blue")
     peek(box, "blue")
@@ -103,8 +99,7 @@ def test_a_wrong_verdict_can_be_corrected_and_the_log_returns(box):
 
 
 def test_undo_keeps_the_notes_of_tiles_that_it_does_not_move(box):
-    box.start_treetop("red", "blue", tiles="real", rolls=["stop"])
-    box.roll()
+    open_round(box, tiles="real")
     box.tap("red", "blue")
     box.note("red", "fox")
     box.note("blue", "dove")

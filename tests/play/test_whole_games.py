@@ -1,6 +1,6 @@
 import pytest
 
-from support.family import HOME, MIXED, NEARLY_HOME, peek, seated
+from support.family import HOME, MIXED, NEARLY_HOME, open_round, peek, seated
 from support.saves import saved_record, saved_state
 from support.sweeps import slow
 
@@ -43,8 +43,7 @@ def test_from_power_on_with_nothing_but_the_buttons(box):
 @pytest.mark.parametrize(("ending", "winners"), [("standard", {"red"}), ("young", {"red", "blue"})])
 def test_two_right_calls_in_one_round(box, ending, winners):
     deals = {"red": NEARLY_HOME, "blue": NEARLY_HOME}
-    box.start_treetop("red", "blue", ending=ending, rolls=["stop"], deals=deals)
-    box.roll()
+    open_round(box, ending=ending, deals=deals)
     for seat in ("blue", "red"):
         box.call(seat)
         box.tap(seat)
@@ -79,8 +78,7 @@ def test_a_wrong_real_call_empties_only_that_log(box):
 
 
 def test_a_rematch_passes_the_first_roll_on_and_cannot_be_mashed_into(box):
-    box.start_treetop("red", "blue", rolls=["stop"], deals={"red": HOME})
-    box.roll()
+    open_round(box, deals={"red": HOME})
     box.call("red")
     for _ in range(40):
         box.tap("roll")

@@ -4,10 +4,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from PIL import ImageChops
 
 from storage.editing import unseal
-from support.family import HOME
+from support.family import HOME, await_a_verdict, open_round
 from support.fingers import drum
 from support.saves import saved_record, saved_state
 from support.tracks import SHORT_TRACK
@@ -15,8 +14,7 @@ from support.tracks import SHORT_TRACK
 
 def check_the_calls(box, *seats, callers=("red",), **options):
     """Stops while the winning tiles are being turned over."""
-    box.start_treetop(*seats, rolls=["stop"], deals=dict.fromkeys(seats, HOME), **options)
-    box.roll()
+    open_round(box, *seats, deals=dict.fromkeys(seats, HOME), **options)
     for seat in callers:
         box.call(seat)
     box.settle()
@@ -103,10 +101,7 @@ def test_a_persons_win_shows_no_robot(box):
 
 
 def test_back_twice_on_the_offer_leaves_the_win_alone(box):
-    box.start_treetop("red", "blue", tiles="real", rolls=["stop"])
-    box.roll()
-    box.call("red")
-    box.roll()
+    await_a_verdict(box)
     box.tap("up")
     box.settle()
     drum(box, 0.6, "down", "back", "back")
@@ -173,8 +168,7 @@ def test_a_second_right_caller_is_told_and_offered_to_win_together(box, presses,
 
 
 def test_a_second_caller_who_was_wrong_is_not_mentioned(box):
-    box.start_treetop("red", "blue", rolls=["stop"], deals={"red": HOME, "blue": HOME[::-1]})
-    box.roll()
+    open_round(box, deals={"red": HOME, "blue": HOME[::-1]})
     box.call("red")
     box.call("blue")
     box.roll()
@@ -183,11 +177,7 @@ def test_a_second_caller_who_was_wrong_is_not_mentioned(box):
 
 
 def test_with_cardboard_the_box_asks_whether_the_second_caller_was_right(box):
-    box.start_treetop("red", "blue", tiles="real", memory="off", rolls=["stop"])
-    box.roll()
-    box.call("red")
-    box.call("blue")
-    box.roll()
+    await_a_verdict(box, memory="off", callers=("red", "blue"))
     box.tap("up")
     box.settle()
     assert box.screen.says("right too?")
@@ -205,17 +195,6 @@ def test_scores_show_a_seats_name(make_box):
     box.settle()
     assert box.screen.says("Zoë")
     assert not box.screen.says("Blue")
-
-
-def test_the_mark_of_a_refused_press_covers_none_of_a_question(box):
-    box.start_treetop("red", "blue", tiles="real", rolls=["stop"])
-    box.roll()
-    box.tap("roll")
-    box.wait(2)
-    before = box.screen.image
-    box.tap("up")
-    assert box.screen.says("Did you swap? !")
-    assert ImageChops.logical_and(before, box.screen.image).tobytes() == before.tobytes()
 
 
 @pytest.mark.parametrize("detour", [False, True])

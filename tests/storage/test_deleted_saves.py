@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from support.family import open_round
 from support.saves import saved_record
 from treetop.errors import StorageError
 
@@ -21,8 +22,7 @@ REMOVALS = {
 @pytest.fixture
 def playing(make_box, tmp_path):
     box = make_box(data_dir=tmp_path / "var" / "saves")
-    box.start_treetop("red", "blue", ending="young", rolls=["stop"] * 3)
-    box.roll()
+    open_round(box, ending="young")
     return box
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from storage.editing import as_if_written, as_version
-from support.family import HOME, win
+from support.family import HOME, open_round, win
 from support.saves import sql
 
 ANOTHER = "needs another Treetop"
@@ -51,8 +51,7 @@ def saves(make_box, tmp_path):
     """A game that red won, and a running one."""
     box = make_box(data_dir=tmp_path, seed=1)  # A later box must not draw the same games.
     win(box)
-    box.start_treetop("green", "blue", rolls=["stop"])
-    box.roll()
+    open_round(box, "green", "blue")
     box.close()
     return tmp_path
 

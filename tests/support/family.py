@@ -45,6 +45,20 @@ def play(box, game, *seats):
     box.roll()
 
 
+def open_round(box, *seats, **options):
+    """The elevator stays on floor 1, for Red and Blue unless the seats are given."""
+    box.start_treetop(*seats or ("red", "blue"), rolls=["stop"] * 3, **options)
+    box.roll()
+    return len(box.record)
+
+
+def await_a_verdict(box, *seats, callers=("red",), **options):
+    open_round(box, *seats, tiles="real", **options)
+    for seat in callers:
+        box.call(seat)
+    box.roll()
+
+
 def win(box, *seats, rolls=("stop",)):
     """Red is dealt a full house and calls it, beside Blue unless the seats are given."""
     box.start_treetop(*seats or ("red", "blue"), rolls=rolls, deals={"red": HOME})
