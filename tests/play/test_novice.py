@@ -1,4 +1,8 @@
-"""The screens alone lead from a new box to a finished game."""
+"""The screens alone lead from a new box to a finished game.
+
+The player reads no words, and presses only the symbols that the screen shows. The test fails if a
+screen shows nothing to press, or if a shown press is refused with anything but "Wait a moment".
+"""
 
 import random
 

@@ -1,4 +1,8 @@
-"""Follows a card from the Imager to a box that plays, on each Debian release. Needs root."""
+"""Follows a card from the Imager to a box that plays, on each Debian release. Needs root.
+
+The VM has no Python library that Raspberry Pi OS Lite lacks, and Debian's packages are unpacked
+without their scripts. It has no panel either, so the last release's mock starts the saved game.
+"""
 
 import argparse
 import resource

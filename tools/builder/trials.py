@@ -1,4 +1,8 @@
-"""Boxes that differ from their settings, and the ways in which a builder may fumble on them."""
+"""Boxes that differ from their settings, and the ways in which a builder may fumble on them.
+
+Six slips in ten are a double, 0.02 to 5 s later, three are any other button, and one is a pause of
+15 s to 10 minutes. Holds never slip.
+"""
 
 from collections.abc import Iterator, Sequence
 from random import Random

@@ -1,4 +1,13 @@
-"""A whole game of Treetop Trouble with cardboard tiles, round by round."""
+"""A whole game of Treetop Trouble with cardboard tiles, round by round.
+
+Three play on the breadboard and the HAT, and four on the bonnet. Presses come late, early, doubled,
+mashed or out of order, tiles are misdialled, two seats are held at once, questions are met with
+BACK, help is switched off and on, and undo, the menu or the plug interrupts.
+
+The slips have limits. Presses are doubled within 0.9 s, and an undo within 0.31 s, since two slower
+BACKs are two undos. A late answer to "Who calls?" comes within 0.5 s of the question's going, since
+a later tap is a swap. On a joystick, a brush comes within 0.1 s, and a meant direction after 0.2 s.
+"""
 
 from collections import Counter
 from random import Random

@@ -1,4 +1,8 @@
-"""Checks the working tree's firmware on each emulated Pi."""
+"""Checks the working tree's firmware on each emulated Pi.
+
+The kernel gets our own /dev/gpiomem. QEMU has no trace of SPI, so the HAT's bytes are read from the
+writes to the SPI and GPIO controllers.
+"""
 
 import argparse
 from collections.abc import Iterator

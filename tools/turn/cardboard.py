@@ -1,4 +1,13 @@
-"""One seat's real tiles, and what its owner has really done with them."""
+"""One seat's real tiles, and what its owner has really done with them.
+
+Forgetting is no excuse once a round has closed. The elevator's entry and the floors concerned are
+excused only while the box cannot know better:
+
+- A swap has been made but not yet told, and its round is open or has been undone.
+- The box is still asking where the noted tile is.
+- The box was told something untrue: a tap with no swap, or a wrong dial that was not corrected.
+- A tile was shown out of turn: between a tap and its swap, or while its swap's round was undone.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,7 @@
-"""Tries every sequence of deeds, with the real tiles beside the box."""
+"""Tries every sequence of deeds, breadth first, with the real tiles beside the box.
+
+BACK is tried at each question, and the other answers are truthful.
+"""
 
 import re
 from collections.abc import Hashable, Iterator, Sequence
