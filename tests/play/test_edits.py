@@ -80,6 +80,7 @@ def test_what_a_seat_has_seen_outlasts_an_undo_while_its_tile_stays(text):
         OPEN + "saw red fox, close, roll one, move 2",
         OPEN + "close, saw red fox*, kept red, roll one, move 2",
         OPEN + "close, saw red fox, kept blue, roll one, move 2",
+        OPEN + "kept red, swap red, saw red fox, close, roll one, move 2, saw red dove*",
         OPEN + "saw red dove, swap red, close, saw red fox*, kept red, roll one, move 2",
     ],
 )

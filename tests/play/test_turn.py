@@ -380,6 +380,22 @@ def test_a_note_from_a_round_that_is_undone_may_follow_a_forgotten_swap(fox, way
     assert peek(fox, "red") == log("mouse", "fox")
 
 
+def test_a_note_that_outlasted_an_undo_is_in_no_doubt_once_its_swap_is_told(box):
+    box.start_treetop("red", tiles="real", rolls=["stop", "two"])
+    box.note("red", "fox")
+    box.roll()
+    box.roll()
+    dial(box, "red", "mouse")
+    box.wait(6)
+    push(box, "back", "red", gap=1.6)
+    answer(box, "red", "up")
+    box.roll()
+    dial(box, "red", "dove")
+    push(box, "red")
+    answer(box, "red", "up")
+    assert peek(box, "red") == ["dove", "fox", None, "mouse", None, None]
+
+
 @pytest.mark.parametrize("seed", [0, 1, 2, *map(slow, range(3, 8))])
 def test_the_mock_can_note_every_animal_before_and_after_a_swap(make_box, seed):
     box = make_box(seed=seed)

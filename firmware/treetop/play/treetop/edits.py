@@ -82,8 +82,9 @@ def notes_in_question(actions: Actions, seat: Seat) -> list[int]:
     if swaps := in_the_open_round(actions, seat, Swap):
         actions = actions[: swaps[0]]
     *_, earlier, stop = -1, -1, *(at for at, one in enumerate(actions) if isinstance(one, Move))
-    since = earlier if Kept(seat) in actions[earlier + 1 : stop] else stop
-    return [at for at in _notes_of_the_last_tile(actions, seat) if at > since]
+    notes = [at for at in _notes_of_the_last_tile(actions, seat) if at > earlier]
+    kept = notes and Kept(seat) in actions[notes[0] : stop]  # It keeps only the notes before it.
+    return notes if kept else [at for at in notes if at > stop]
 
 
 def own_deed_to_take_back(actions: Actions, seat: Seat) -> list[int]:
