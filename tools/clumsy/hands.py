@@ -81,9 +81,11 @@ class ClumsyHands(Hands):
 
     def tap(self, button: str, meaning: Meaning, slip: str | None = None) -> None:
         self.referee.expect(meaning)
+        began = self._box.now
         self.touch(button, self._random.uniform(0.55, 0.8) if slip == "slow tap" else None)
-        if slip in DOUBLES:  # The second press comes 0.15 to 0.9 s after the first.
-            self.pause(*((0.02, 0.18) if slip == "twice" else (0.18, 0.77)))
+        if slip in DOUBLES:  # Timed from the first press, however long its brush lasted.
+            gap = self._random.uniform(*((0.15, 0.31) if slip == "twice" else (0.31, 0.9)))
+            self._box.wait(max(0.02, began + gap - self._box.now))
             self.touch(button)
         for _ in range(self._random.randint(2, 8) if slip == "mashed" else 0):
             self.pause(0.02, 0.5)
