@@ -59,13 +59,16 @@ class Cardboard(NamedTuple):
         # An untruth spoils the elevator's entry, which each later swap leaves on its floor.
         untrue_since = [at for at, swap in enumerate(self.told) if swap not in self.swaps]
         untrue_since += [0] * self.shown_out_of_turn
-        untrue_since += [
-            note.told
+        misdialled = [
+            note
             for at, note in enumerate(self.notes)
             if note.dialled != note.held
             if not any(later.corrects(note) for later in self.notes[at + 1 :])
         ]
+        untrue_since += [note.told for note in misdialled]
         if not untold and not untrue_since:
             return set()
         spoilt = self.told[min(untrue_since) :] if untrue_since else ()
-        return {ELEVATOR, *(floor for _, floor in (*untold, *spoilt))}
+        # In a full log, the missing animal fills the gap that a wrongly dialled one leaves.
+        deduced = [self.tiles.index(note.dialled) for note in misdialled]
+        return {ELEVATOR, *deduced, *(floor for _, floor in (*untold, *spoilt))}

@@ -187,9 +187,11 @@ class Search:
             if wrong and wrong - excused - pile.excused_places(box.view.round):
                 raise BrokenPromiseError(f"{SEATS[at]}'s log is {box.logs[at]} for {pile.tiles}")
             if deed == ("dial rightly", SEATS[at]):
-                # A correction gives back what the mistaken note had cleared, right or wrong.
+                # A correction gives back what the mistaken note had cleared, right or wrong. Until
+                # a swap is told, the note that follows it cannot be told from a correction.
                 last = cardboard[at].notes[-1:]
                 mistaken = pile.shown_out_of_turn or any(note.dialled != note.held for note in last)
+                mistaken |= not set(pile.swaps) <= set(pile.told)
                 hand = before.box.turn.match.state.hands[SEATS[at]]
                 mended = pile.wrong_places(hand.log_when_taken if mistaken else hand.log)
                 if box.logs[at][ELEVATOR] != pile.held or wrong - mended:
