@@ -11,9 +11,9 @@ SEATS = ("red", "green", "blue")
 RELEASE_SECONDS = 0.012
 
 
-def withdraw_calls(box):
-    """A checked call is public."""
-    while saved_state(box).calls:
+def withdraw_calls_and_questions(box):
+    """A checked call is public, and `roll` would open a view to answer a question."""
+    while saved_state(box).calls or saved_state(box).unsure:
         box.settle()
         box.tap("back")
 
@@ -37,7 +37,7 @@ def observe(box, tiles, memory, seed, deeds):
         deed = rng.choice(["roll"] * 3 + ["tap"] * 3 + ["hold"] * 5 + ["back", "call", "restart"])
         seat = rng.choice(SEATS)
         if deed == "roll":
-            withdraw_calls(box)
+            withdraw_calls_and_questions(box)
             box.roll()
             box.tap(rng.choice(["up", "down"]))
         elif deed == "tap":
