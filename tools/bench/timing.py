@@ -48,7 +48,9 @@ smbus2.SMBus = Bus
 def first_pictures() -> list[float]:
     """The seconds that "hello" and Treetop take. They take turns, so a busy moment slows both."""
     with tempfile.TemporaryDirectory() as scratch:
-        programs = ["-c", HELLO], ["-m", "treetop", "run", "--data-dir", f"{scratch}/saves"]
+        (settings := Path(scratch, "settings.toml")).write_text('board = "breadboard"')
+        box = ["-m", "treetop", "run", "--config", str(settings), "--data-dir", f"{scratch}/saves"]
+        programs = ["-c", HELLO], box
         Path(scratch, "sitecustomize.py").write_text(_NULL_BUS)
         environment = os.environ | {"PYTHONPATH": scratch, "GPIOZERO_PIN_FACTORY": "mock"}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
