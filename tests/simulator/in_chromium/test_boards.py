@@ -26,6 +26,10 @@ def above(one, other):
     return one["bottom"] <= other["top"]
 
 
+def apart(one, other):
+    return any(before(*pair) or above(*pair) for pair in ((one, other), (other, one)))
+
+
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 def test_each_part_is_in_its_place_and_big_enough_for_a_finger(start_simulator, visit, board):
     settings = parse_settings(f'board = "{board.name}"\npins.floors = true')
@@ -50,9 +54,19 @@ def test_each_part_is_in_its_place_and_big_enough_for_a_finger(start_simulator, 
         while at:
             name, part = at.popitem()
             assert min(part["width"], part["height"]) >= 44 or name == "Elevator floors", name
-            for other in at.values():
-                pairs = (part, other), (other, part)
-                assert any(before(*pair) or above(*pair) for pair in pairs), (name, width)
+            assert all(apart(part, other) for other in at.values()), (name, width)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_list_of_builds_covers_nothing(start_simulator, visit, board):
+    page = visit(start_simulator(parse_settings(f'board = "{board}"'))).page
+    for width, height in (*LARGE, (1280, 800), *PHONES):
+        page.set_viewport_size({"width": width, "height": height})
+        builds, *others = (
+            page.locator(part).evaluate("part => part.getBoundingClientRect().toJSON()")
+            for part in ("#build", ".box", "#plug", ".tip:first-child")
+        )
+        assert all(apart(builds, other) for other in others), (width, height)
 
 
 def test_the_joystick_takes_clicks_touches_and_all_four_arrow_keys(start_simulator, visit):
